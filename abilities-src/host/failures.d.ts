@@ -1,0 +1,22 @@
+/** Every code that an error's text or a plan's problem can start with. */
+type FailureCode =
+	| 'invalid_input'
+	| 'invalid_plan'
+	| 'invalid_reference'
+	| 'unknown_tool'
+	| 'unavailable'
+	| 'ambiguous'
+	| 'limit_exceeded'
+	| 'not_found'
+	| 'forbidden'
+	| 'conflict'
+	| 'stale_revision'
+	| 'not_prepared'
+	| 'needs_recovery'
+	| 'busy'
+	| 'rate_limited'
+	| 'confirmation_required'
+	| 'approval_required'
+	| 'invalid_or_expired_token'
+	| 'write_failed'
+	| 'internal_error';
