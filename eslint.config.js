@@ -1,0 +1,36 @@
+const js = require('@eslint/js');
+const { defineConfig, globalIgnores } = require('eslint/config');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+
+// No rule here needs type information, which keeps linting quick. `tsc` checks the types.
+module.exports = defineConfig(
+	globalIgnores(['vendor', 'dist', '.cache', 'test-results', 'plugin/generated', 'plugin/build']),
+	js.configs.recommended,
+	typescript.configs.recommended,
+	{
+		languageOptions: { globals: globals.node, parserOptions: { tsconfigRootDir: __dirname } },
+		rules: {
+			eqeqeq: ['error', 'always', { null: 'ignore' }],
+			'@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+		},
+	},
+	{ files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+	{ files: ['plugin/**'], languageOptions: { globals: globals.browser } },
+	{
+		// These declare PHP's functions and stand in for JavaScript's own library.
+		files: ['abilities-src/host/**'],
+		rules: {
+			'@typescript-eslint/no-empty-object-type': 'off',
+			'@typescript-eslint/no-unused-vars': 'off',
+			'@typescript-eslint/no-wrapper-object-types': 'off',
+			'@typescript-eslint/no-unsafe-function-type': 'off',
+			'no-shadow-restricted-names': 'off',
+		},
+	},
+	{
+		// Replies arrive as JSON that the assertions check. A fixture that needs no other takes `{}`.
+		files: ['e2e/**'],
+		rules: { '@typescript-eslint/no-explicit-any': 'off', 'no-empty-pattern': 'off' },
+	},
+);
