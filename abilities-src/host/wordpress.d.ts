@@ -30,6 +30,7 @@ declare function do_action(hook: string, ...args: readonly unknown[]): void;
 declare function did_action(hook: string): int;
 
 declare function get_option(name: string, fallback?: unknown): unknown;
+declare function wp_load_alloptions(): Record<string, string>;
 declare function update_option(name: string, value: unknown, autoload?: boolean): boolean;
 declare function delete_option(name: string): boolean;
 declare function maybe_unserialize(stored: string): unknown;
