@@ -27,7 +27,10 @@ export interface Change extends Target {
 	readonly before: State | null;
 	/** Exactly what `read` will give after the write. `LATER` stands for a value that WordPress picks. */
 	readonly after: State | null;
-	/** What the write needs besides the state, such as the source of a file. Never compared or shown. */
+	/**
+	 * What the write needs besides the state, such as the source of a file. Never compared or shown.
+	 * `side_effect: true` says that the change follows from the main one, and needs no area of its own.
+	 */
 	readonly payload?: JsonRecord;
 	/** Set by the engine when this change takes back a step. */
 	readonly undo?: boolean;
@@ -135,6 +138,8 @@ export interface Kind {
 	readonly isMidway?: (field: string, now: State, change: Change) => boolean;
 	/** Finishes what an interrupted write left out of the state: caches, counts, rewrite rules. Safe to repeat. */
 	readonly settle?: (key: string, change: Change) => void;
+	/** Whether the object is deleted in all but name, like a post in the trash. Getting there is the action `delete`. */
+	readonly isDiscarded?: (state: State) => boolean;
 	/** Why this change cannot be taken back, or null if it can. */
 	readonly irreversible?: (change: Change) => string | null;
 	/** Where a person sees the object, and what to check there. */
@@ -173,7 +178,7 @@ export interface Operation<Arguments = unknown, Result = unknown> {
 	readonly internal?: boolean;
 	/** Why this site cannot do it, or null if it can. */
 	readonly unavailable?: () => string | null;
-	/** Writes nothing. Refuses with `fail(code, message, path)`. */
+	/** Writes nothing, and gives the same for the same site. Refuses with `fail(code, message, path)`. */
 	plan(args: Arguments, site: Site): Intent;
 	/**
 	 * The step's result. It is called in previews, on the planned changes, and after the write, when

@@ -1,0 +1,13 @@
+/** What locking a file takes, for sites on SQLite. */
+
+declare const DB_NAME: string;
+declare const LOCK_EX: int;
+declare const LOCK_NB: int;
+
+declare function usleep(microseconds: int): void;
+
+declare class SplFileObject {
+	constructor(path: string, mode: string);
+	flock(operation: int): boolean;
+}
+declare const LOCK_UN: int;
