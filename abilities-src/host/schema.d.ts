@@ -16,6 +16,8 @@ interface JsonSchema {
 	readonly pattern?: string;
 	readonly minimum?: number;
 	readonly maximum?: number;
+	/** Marks an `Unchecked` value. Never published. */
+	readonly unchecked?: boolean;
 }
 
 /** A schema that remembers, for the type checker alone, which type it describes. */

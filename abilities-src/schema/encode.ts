@@ -1,0 +1,57 @@
+/**
+ * Shapes a result by its schema, ready for `json_encode`: PHP has one value for `{}` and `[]`, and one
+ * for null and "left out". No `$ref` key is let out, because some model APIs refuse a result that has one.
+ */
+
+import { bearsTag, isChoice, otherProperties } from './types';
+
+const REFERENCE = '$ref';
+
+export function encode(schema: JsonSchema, value: unknown): unknown {
+	if (!isList(value) && !isRecord(value)) {
+		return value;
+	}
+	if (schema.anyOf !== undefined) {
+		return encode(branchFor(schema.anyOf, value), value);
+	}
+	if (schema.type === 'object') {
+		return encodeRecord(schema, value);
+	}
+	if (isList(value)) {
+		const itemSchema = schema.items ?? {};
+		return value.map((item) => encode(itemSchema, item));
+	}
+	return has(value, REFERENCE) ? JsonText.encode(value) : encodeRecord({}, value);
+}
+
+function encodeRecord(schema: JsonSchema, value: readonly unknown[] | Record<string, unknown>): unknown {
+	const properties = schema.properties ?? {};
+	const others = otherProperties(schema);
+	const record = isRecord(value) ? value : Object.fromEntries(value.map((item, index) => [`${index}`, item]));
+	let result: Record<string, unknown> = {};
+	for (const [name, item] of Object.entries(record)) {
+		const property = properties[name] ?? others;
+		if (property !== null && (item != null || isChoice(property, null))) {
+			// Where the schema promises an object, it cannot be given as text: the key is escaped instead.
+			result = { ...result, [name === REFERENCE ? `\\${name}` : name]: encode(property, item) };
+		}
+	}
+	for (const name of schema.required ?? []) {
+		if (!has(result, name)) {
+			result = { ...result, [name]: null };
+		}
+	}
+	return isList(result) ? new ArrayObject(result) : result;
+}
+
+/** The branch that has all its required properties in the value, and lists most of the value's. */
+function branchFor(branches: readonly JsonSchema[], value: unknown): JsonSchema {
+	const fitting = branches.filter((branch) => isChoice(branch, value) && bearsTag(branch, value));
+	if (fitting.length < 2 || !isRecord(value)) {
+		return fitting[0] ?? {};
+	}
+	const misfit = (branch: JsonSchema): int =>
+		(branch.required ?? []).filter((name) => !has(value, name)).length +
+		Object.keys(omit(value, Object.keys(branch.properties ?? {}))).length;
+	return fitting.toSorted((a, b) => misfit(a) - misfit(b))[0] ?? {};
+}
