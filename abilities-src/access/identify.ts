@@ -1,0 +1,148 @@
+import { selectRow, table, textOf } from '../storage/sql';
+import type { Row } from '../storage/sql';
+import type { Caller, Scope } from './caller';
+import { capabilityColumns, syncCapabilities } from './capabilities';
+import { BUILT_IN, CLIENT_PREFIX, describeConnection } from './connections';
+import { narrowingKey, narrowingOf, parseNarrowing, passwordConnection, uuidOf } from './passwords';
+import { ADMIN_ROUTES, servedRoute } from './routes';
+import { SCOPES, scopesAmong } from './scopes';
+import { adoptSettings, SETTINGS_OPTION } from './settings';
+import { tokenConnection, tokenIdOf } from './tokens';
+import type { Token } from './tokens';
+
+const presented = new Cell<Token | null>(null);
+const atPrompt = new Cell<boolean>(false);
+
+/** Makes this request the token's. */
+export function signInWith(token: Token): void {
+	presented.set(token);
+	wp_set_current_user(token.userId);
+}
+
+/** For our own WP-CLI commands, whose caller is a person. Other commands, such as the adapter's STDIO server, have none. */
+export function enterPrompt(): void {
+	atPrompt.set(true);
+}
+
+export function tokenCaller(token: Token): Caller {
+	return {
+		userId: token.userId,
+		connection: tokenConnection(token.id),
+		name: token.name,
+		scopes: token.scopes,
+		isPerson: false,
+	};
+}
+
+export function currentCaller(): Caller {
+	const userId = get_current_user_id();
+	const token = presented.get();
+	if (token !== null) {
+		return tokenCaller(token);
+	}
+	const uuid = rest_get_authenticated_app_password();
+	if (uuid !== null) {
+		const connection = passwordConnection(uuid);
+		const name = describeConnection(userId, connection) ?? connection;
+		return { userId, connection, name, scopes: narrowingOf(userId, uuid)?.scopes ?? SCOPES, isPerson: false };
+	}
+	if (defined('WP_CLI')) {
+		return builtIn(WP_CLI.get_runner().arguments[0] === 'mcp-adapter' ? 'stdio' : 'wp-cli', atPrompt.get());
+	}
+	return (
+		namedClient(userId) ??
+		(wp_validate_auth_cookie('', 'logged_in') === userId
+			? builtIn('wp-admin', isAdminScreen())
+			: builtIn('other', false))
+	);
+}
+
+/** The caller as it stands now. One query brings the connection, the settings and the user's capabilities up to date. */
+export function refreshCaller(caller: Caller): Caller {
+	const id = tokenIdOf(caller.connection);
+	const uuid = uuidOf(caller.connection);
+	const meta = `SELECT meta_value FROM ${$wpdb.usermeta} WHERE user_id = ${caller.userId} AND meta_key =`;
+	let columns = [
+		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${SETTINGS_OPTION}') AS settings`,
+		...capabilityColumns(caller.userId),
+	];
+	if (id !== null) {
+		columns = [
+			...columns,
+			`(SELECT scopes FROM ${table('connections')} WHERE id = ${id} AND revoked_at = 0 AND (expires_at = 0 OR expires_at > ${time()})) AS scopes`,
+		];
+	} else if (uuid !== null) {
+		columns = [
+			...columns,
+			`(${meta} '_application_passwords' LIMIT 1) AS passwords`,
+			`(${meta} %s LIMIT 1) AS narrowing`,
+		];
+	}
+	const row = selectRow(`SELECT ${columns.join(', ')}`, uuid === null ? [] : [narrowingKey(uuid)]) ?? {};
+	adoptSettings(textOf(row, 'settings'));
+	syncCapabilities(caller.userId, row);
+
+	const scopes = id !== null ? tokenScopes(row) : uuid !== null ? passwordScopes(row, uuid) : caller.scopes;
+	if (scopes === null) {
+		fail(
+			'forbidden',
+			`The connection "${caller.name}" has been revoked or has expired. Ask an administrator for a new one.`,
+		);
+	}
+	return { ...caller, scopes, isPerson: caller.isPerson && current_user_can('manage_options') };
+}
+
+function tokenScopes(row: Row): readonly Scope[] | null {
+	const scopes = row['scopes'] ?? null;
+	return scopes === null ? null : scopesAmong(explode(',', scopes));
+}
+
+function passwordScopes(row: Row, uuid: string): readonly Scope[] | null {
+	const narrowing = parseNarrowing(row['narrowing']);
+	if (!textOf(row, 'passwords').includes(uuid) || (narrowing !== null && narrowing.siteId !== get_current_blog_id())) {
+		return null;
+	}
+	return narrowing?.scopes ?? SCOPES;
+}
+
+function builtIn(connection: string, attended: boolean): Caller {
+	return {
+		userId: get_current_user_id(),
+		connection,
+		name: BUILT_IN[connection] ?? connection,
+		scopes: SCOPES,
+		isPerson: attended && current_user_can('manage_options'),
+	};
+}
+
+/** The nonce is checked here too, since WordPress skips its own check once any plugin vouches for a request. */
+function isAdminScreen(): boolean {
+	const nonce = $_SERVER['HTTP_X_WP_NONCE'] ?? $_GET['_wpnonce'];
+	return (
+		servedRoute().startsWith(ADMIN_ROUTES) && typeof nonce === 'string' && wp_verify_nonce(nonce, 'wp_rest') !== false
+	);
+}
+
+function namedClient(userId: int): Caller | null {
+	const client = apply_filters('site_plans_client', null, userId);
+	if (client === null) {
+		return null;
+	}
+	const fields = isRecord(client) ? client : {};
+	const id = fields['id'];
+	const name = fields['name'];
+	const scopes = fields['scopes'] ?? SCOPES;
+	if (typeof id !== 'string' || !Regex.test('/^[!-~]{1,90}$/D', id) || !isList(scopes)) {
+		fail(
+			'forbidden',
+			'A plugin gave the site_plans_client filter a malformed client. It must return null, or an array with an "id" of 1 to 90 ASCII characters and optionally a "name" and a list of "scopes".',
+		);
+	}
+	return {
+		userId,
+		connection: `${CLIENT_PREFIX}${id}`,
+		name: typeof name === 'string' ? name : id,
+		scopes: scopesAmong(scopes),
+		isPerson: false,
+	};
+}
