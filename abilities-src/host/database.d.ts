@@ -15,6 +15,7 @@ declare class wpdb {
 	readonly insert_id: int;
 	esc_like(text: string): string;
 	get_charset_collate(): string;
+	get_col_charset(table: string, column: string): string | false | WP_Error;
 	get_results(query: string, output: 'ARRAY_A'): readonly Record<string, string | null>[] | null;
 	prepare(query: string, values: readonly (string | number)[]): string;
 	query(query: string): int | boolean;

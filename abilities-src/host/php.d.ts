@@ -1,5 +1,6 @@
 /** PHP's own functions, in alphabetical order. */
 
+declare function addslashes(text: string): string;
 declare function array_chunk<T>(items: readonly T[], size: int): T[][];
 declare function array_sum(values: readonly number[]): number;
 declare function base64_decode(text: string, strict: true): string | false;

@@ -1,0 +1,238 @@
+/** Rows of the posts table, for every kind that is stored as a post: read past the cache, written without surprises. */
+import { isProvisional } from '../engine/provisional';
+import { intOf, selectRow, selectRows, textOf } from '../storage/sql';
+import type { Row } from '../storage/sql';
+
+export type PostRow = {
+	readonly post_type: string;
+	readonly post_name: string;
+	readonly post_title: string;
+	readonly post_content: string;
+	readonly post_excerpt: string;
+	readonly post_status: string;
+	readonly post_date: string;
+	readonly post_date_gmt: string;
+	readonly post_author: int;
+	readonly post_parent: int;
+	readonly menu_order: int;
+	readonly post_password: string;
+	readonly post_mime_type: string;
+	readonly comment_status: string;
+	readonly guid: string;
+};
+
+export type PostFields = Partial<PostRow>;
+
+export interface StoredPost {
+	readonly id: int;
+	readonly row: PostRow;
+	/** Each key's values as they are stored, oldest first. */
+	readonly meta: Record<string, readonly string[]>;
+	/** Term IDs in rising order, for each taxonomy that the post has terms in. */
+	readonly terms: Record<string, readonly int[]>;
+}
+
+export interface WriteOptions {
+	/**
+	 * Stores the text fields as given. Only for values that came from `asStored` or from the database:
+	 * without it they pass through WordPress's filters, kses among them.
+	 */
+	readonly exact?: boolean;
+	/** For an insert: the ID to bring back. */
+	readonly id?: int;
+	/** For a post that has categories, so that it never passes through the default one. */
+	readonly categories?: readonly int[];
+	/** Writes terms and meta, before other plugins hear that the post is complete. */
+	readonly finish?: (id: int) => void;
+}
+
+const MARK = '?site-plans=';
+const FIRST = -2147483647;
+const LAST = 2147483647;
+const COLUMNS =
+	'post_type, post_name, post_title, post_content, post_excerpt, post_status, post_date, post_date_gmt, post_author, post_parent, menu_order, post_password, post_mime_type, comment_status, guid';
+const NO_COLUMNS = 'NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL';
+
+/** The row with its meta and terms, in one query. Each table has its own columns, as their collations may differ. */
+export function readPost(id: int): StoredPost | null {
+	if (id <= 0 || isProvisional(id)) {
+		return null;
+	}
+	const rows = selectRows(
+		`SELECT ${COLUMNS}, 0 AS item, NULL AS meta_key, NULL AS meta_value, NULL AS taxonomy FROM ${$wpdb.posts} WHERE ID = ${id}
+		UNION ALL SELECT ${NO_COLUMNS}, meta_id, meta_key, meta_value, NULL FROM ${$wpdb.postmeta} WHERE post_id = ${id}
+		UNION ALL SELECT ${NO_COLUMNS}, t.term_id, NULL, NULL, t.taxonomy FROM ${$wpdb.term_relationships} r
+		JOIN ${$wpdb.term_taxonomy} t ON t.term_taxonomy_id = r.term_taxonomy_id WHERE r.object_id = ${id}`,
+		[],
+	).toSorted((a, b) => intOf(a, 'item') - intOf(b, 'item'));
+	const first = rows[0];
+	if (first === undefined || first['post_type'] == null) {
+		return null;
+	}
+	let terms: Record<string, readonly int[]> = {};
+	for (const row of rows) {
+		const taxonomy = row['taxonomy'];
+		if (taxonomy != null) {
+			terms = { ...terms, [taxonomy]: [...(terms[taxonomy] ?? []), intOf(row, 'item')] };
+		}
+	}
+	return { id, row: postRow(first), meta: groupMeta(rows), terms };
+}
+
+/** The values of rows that have `meta_key` and `meta_value`, by key. */
+export function groupMeta(rows: readonly Row[]): Record<string, readonly string[]> {
+	let meta: Record<string, readonly string[]> = {};
+	for (const row of rows) {
+		const key = row['meta_key'];
+		if (key != null) {
+			meta = { ...meta, [key]: [...(meta[key] ?? []), textOf(row, 'meta_value')] };
+		}
+	}
+	return meta;
+}
+
+/** What WordPress makes of this text when the current user saves it. */
+export function asStored(field: 'post_title' | 'post_content' | 'post_excerpt', text: string): string {
+	const filtered = wp_unslash(sanitize_post_field(field, wp_slash(text), 0, 'db'));
+	const stored = typeof filtered === 'string' ? filtered : '';
+	const charset = $wpdb.get_col_charset($wpdb.posts, field);
+	return charset === 'utf8' || charset === 'utf8mb3' ? wp_encode_emoji(stored) : stored;
+}
+
+/** Creates a post with the mark at the end of its `guid`, so that both land in one INSERT. */
+export function insertPost(fields: PostFields, mark: string, options: WriteOptions = {}): int {
+	const guid = `${fields.guid ?? home_url('/')}${MARK}${rawurlencode(mark)}`;
+	const exact = options.exact === true ? textFields(fields) : {};
+	const post = { ...fields, guid, import_id: options.id ?? 0 };
+	const id = pinning(fields.post_type ?? 'post', 0, { ...exact, guid }, {}, () => save(post, options));
+	return finish(id, null, options);
+}
+
+/** Writes these fields and leaves every other byte of the row, which `wp_update_post` does not. */
+export function updatePost(id: int, fields: PostFields, options: WriteOptions = {}): void {
+	keepingRow(id, fields, options.exact === true, (row) => {
+		const before = get_post(id);
+		save({ ...row, ...fields, ID: id }, options);
+		finish(id, before, options);
+	});
+}
+
+/** Deletes for good. */
+export function deletePost(id: int): void {
+	clean_post_cache(id);
+	wp_delete_post(id, true);
+	if (rawRow(id) !== null) {
+		fail('write_failed', `WordPress did not delete item ${id}. Another plugin may protect it.`);
+	}
+}
+
+/** Runs a function of WordPress that saves the whole row, such as `wp_trash_post`, and lets only `fields` change. */
+export function keepingRow(id: int, fields: PostFields, exact: boolean, work: (row: Row) => void): void {
+	const row = rawRow(id);
+	if (row === null) {
+		fail('conflict', `Item ${id} no longer exists. Prepare the step again.`);
+	}
+	clean_post_cache(id);
+	const movesSlug = has(fields, 'post_status') || has(fields, 'post_parent');
+	const free = ['ID', 'comment_count', 'post_modified', 'post_modified_gmt', ...(movesSlug ? ['post_name'] : [])];
+	const kept = omit(row, [...free, ...Object.keys(fields)]);
+	// Plugins derive post_content_filtered from the content, so they have the last word on it.
+	const last = omit(kept, ['post_content_filtered']);
+	pinning(textOf(row, 'post_type'), id, { ...kept, ...(exact ? textFields(fields) : {}) }, last, () => {
+		work(row);
+		return id;
+	});
+}
+
+export function markOfPost(id: int): string | null {
+	const row = selectRow(`SELECT guid FROM ${$wpdb.posts} WHERE ID = %d`, [id]);
+	const mark = row === null ? undefined : explode(MARK, textOf(row, 'guid')).slice(1).at(-1);
+	return mark === undefined ? null : rawurldecode(mark);
+}
+
+/** `guid` has no index, so this is for recovery alone. A plugin's copy of the post is younger than the post. */
+export function findMarkedPost(mark: string, postType: string): int | null {
+	const row = selectRow(`SELECT ID FROM ${$wpdb.posts} WHERE post_type = %s AND guid LIKE %s ORDER BY ID LIMIT 1`, [
+		postType,
+		`%${$wpdb.esc_like(`${MARK}${rawurlencode(mark)}`)}`,
+	]);
+	return row === null ? null : intOf(row, 'ID');
+}
+
+function rawRow(id: int): Row | null {
+	return selectRow(`SELECT * FROM ${$wpdb.posts} WHERE ID = %d`, [id]);
+}
+
+function textFields(fields: JsonRecord): JsonRecord {
+	return Object.fromEntries(
+		Object.entries(fields).filter(([key]) => ['post_title', 'post_content', 'post_excerpt'].includes(key)),
+	);
+}
+
+function save(post: JsonRecord, options: WriteOptions): int {
+	const whole = options.categories === undefined ? post : { ...post, post_category: options.categories };
+	const id = wp_insert_post(wp_slash(whole), true, false);
+	if (typeof id !== 'number') {
+		fail('write_failed', `WordPress did not save the item: ${id.get_error_message()}`);
+	}
+	return id;
+}
+
+function finish(id: int, before: WP_Post | null, options: WriteOptions): int {
+	if (options.finish !== undefined) {
+		options.finish(id);
+	}
+	wp_after_insert_post(id, before !== null, before);
+	return id;
+}
+
+/**
+ * During `work`, sets columns of the first save of this post (0 for a new one): `first` before other
+ * plugins filter the row, `last` after them. Saves that hooks make are left alone.
+ */
+function pinning(postType: string, id: int, first: JsonRecord, last: JsonRecord, work: () => int): int {
+	const hook = postType === 'attachment' ? 'wp_insert_attachment_data' : 'wp_insert_post_data';
+	const done = new Cell<boolean>(false);
+	const pin = (data: JsonRecord, given: JsonRecord, columns: JsonRecord, isLast: boolean): JsonRecord => {
+		const givenId = given['ID'] ?? 0;
+		if (done.get() || givenId !== id || data['post_type'] !== postType) {
+			return data;
+		}
+		done.set(isLast);
+		return { ...data, ...slashed(columns) };
+	};
+	const early = (data: JsonRecord, given: JsonRecord): JsonRecord => pin(data, given, first, false);
+	const late = (data: JsonRecord, given: JsonRecord): JsonRecord => pin(data, given, last, true);
+	add_filter(hook, early, FIRST, 2);
+	add_filter(hook, late, LAST, 2);
+	return always(work, () => {
+		remove_filter(hook, early, FIRST);
+		remove_filter(hook, late, LAST);
+	});
+}
+
+function slashed(columns: JsonRecord): JsonRecord {
+	return Object.fromEntries(
+		Object.entries(columns).map(([key, value]) => [key, typeof value === 'string' ? addslashes(value) : value]),
+	);
+}
+
+function postRow(row: Row): PostRow {
+	return {
+		post_type: textOf(row, 'post_type'),
+		post_name: textOf(row, 'post_name'),
+		post_title: textOf(row, 'post_title'),
+		post_content: textOf(row, 'post_content'),
+		post_excerpt: textOf(row, 'post_excerpt'),
+		post_status: textOf(row, 'post_status'),
+		post_date: textOf(row, 'post_date'),
+		post_date_gmt: textOf(row, 'post_date_gmt'),
+		post_author: intOf(row, 'post_author'),
+		post_parent: intOf(row, 'post_parent'),
+		menu_order: intOf(row, 'menu_order'),
+		post_password: textOf(row, 'post_password'),
+		post_mime_type: textOf(row, 'post_mime_type'),
+		comment_status: textOf(row, 'comment_status'),
+		guid: textOf(row, 'guid'),
+	};
+}

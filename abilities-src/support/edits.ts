@@ -1,0 +1,48 @@
+/** A change to part of a long text, so that the rest need not be sent again. */
+export interface Edit {
+	/**
+	 * Exact text in the raw markup, as `read` gives it. It must occur once, unless `all` is true.
+	 * @minLength 1
+	 */
+	readonly find: string;
+	/** The text to put in its place. Empty removes it. */
+	readonly replace: string;
+	/** Replace every occurrence. */
+	readonly all?: boolean;
+}
+
+/** Applies the edits in order. One that was already made changes nothing. `path` names the list, such as `edits`. */
+export function applyEdits(text: string, edits: readonly Edit[], path: string): string {
+	let edited = text;
+	for (const [index, edit] of edits.entries()) {
+		const pieces = unedited(edited, edit);
+		const matches = array_sum(pieces.map((piece) => substr_count(piece, edit.find)));
+		if (matches === 0 && !wasMade(edited, edit, edits.slice(index + 1))) {
+			fail(
+				'not_found',
+				'The text to find is not there, nor is its replacement. Read the item and copy the text exactly from its raw markup.',
+				`${path}[${index}].find`,
+			);
+		}
+		if (matches > 1 && edit.all !== true) {
+			fail(
+				'ambiguous',
+				`The text to find occurs ${matches} times. Include more of the text around it, or set "all" to true.`,
+				`${path}[${index}].find`,
+			);
+		}
+		edited = pieces.map((piece) => str_replace(edit.find, edit.replace, piece)).join(edit.replace);
+	}
+	return edited;
+}
+
+/** The text between finished replacements, for an edit such as "Tea" to "Tea room" that would match its own result. */
+function unedited(text: string, edit: Edit): readonly string[] {
+	return edit.replace.includes(edit.find) ? explode(edit.replace, text) : [text];
+}
+
+/** Whether the replacement is there, as it is or as the later edits left it. */
+function wasMade(text: string, edit: Edit, later: readonly Edit[]): boolean {
+	const outcome = later.reduce((made, next) => str_replace(next.find, next.replace, made), edit.replace);
+	return text.includes(edit.replace) || text.includes(outcome);
+}
