@@ -8,7 +8,10 @@ const blocks = join(plugin, 'blocks');
 /** The admin screen, and the editor script of each block that has one. */
 const entries = [
 	['admin', join(plugin, 'generated/admin/index.tsx')],
-	...(existsSync(blocks) ? readdirSync(blocks) : []).map((name) => [`${name}-editor`, join(blocks, name, 'editor.tsx')]),
+	...(existsSync(blocks) ? readdirSync(blocks) : []).map((name) => [
+		`${name}-editor`,
+		join(blocks, name, 'editor.tsx'),
+	]),
 ].filter(([, file]) => existsSync(file));
 
 module.exports = {
