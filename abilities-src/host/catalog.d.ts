@@ -18,5 +18,6 @@ declare class Catalog {
 	/** Without `site-plans/`. */
 	static abilityNames(): string[];
 	static ability(name: string): import('../engine/ability').Ability | null;
+	static adminActionNames(): string[];
 	static adminAction(name: string): import('../engine/ability').Ability | null;
 }

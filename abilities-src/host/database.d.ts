@@ -14,6 +14,7 @@ declare class wpdb {
 	readonly last_error: string;
 	readonly insert_id: int;
 	esc_like(text: string): string;
+	get_blog_prefix(siteId: int): string;
 	get_charset_collate(): string;
 	get_col_charset(table: string, column: string): string | false | WP_Error;
 	get_results(query: string, output: 'ARRAY_A'): readonly Record<string, string | null>[] | null;

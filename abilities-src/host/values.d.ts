@@ -18,3 +18,4 @@ declare function is_finite(value: number): boolean;
 declare function wp_is_valid_utf8(text: string): boolean;
 declare function _doing_it_wrong(where: string, message: string, version: string): void;
 declare function call_user_func_array(callback: unknown, values: readonly unknown[]): unknown;
+declare function wp_scrub_utf8(text: string): string;

@@ -1,10 +1,8 @@
 /** Values as clients really send them: `"4"` for 4, `"true"` for true, an object as JSON text. */
 
-const NUMBER = '/^-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][+-]?[0-9]+)?$/D';
-const BYTE_ORDER_MARK = '\uFEFF';
+import { jsonIn, parseJson } from './json-text';
 
-/** Levels of nesting past which no value is read. */
-export const DEEPEST = 128;
+const NUMBER = '/^-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][+-]?[0-9]+)?$/D';
 
 /** The value in the schema's type where there is one way to read it so, and otherwise as it came. Fails on broken JSON text. */
 export function coerce(schema: JsonSchema, value: unknown): unknown {
@@ -25,11 +23,6 @@ export function coerce(schema: JsonSchema, value: unknown): unknown {
 	}
 }
 
-/** Text from a file may start with a byte order mark, which JSON does not allow. */
-export function withoutByteOrderMark(text: string): string {
-	return text.startsWith(BYTE_ORDER_MARK) ? substr(text, strlen(BYTE_ORDER_MARK)) : text;
-}
-
 function toBoolean(value: unknown): unknown {
 	if (typeof value !== 'string' && typeof value !== 'number') {
 		return value;
@@ -42,6 +35,5 @@ function toBoolean(value: unknown): unknown {
 }
 
 function fromJsonText(text: string, opening: string): unknown {
-	const json = ltrim(withoutByteOrderMark(text));
-	return json.startsWith(opening) ? JsonText.parse(json, DEEPEST) : text;
+	return jsonIn(text).startsWith(opening) ? parseJson(text) : text;
 }

@@ -3,7 +3,8 @@
  * It fills in no defaults, so a handler can tell what was named.
  */
 
-import { coerce, DEEPEST } from './coerce';
+import { coerce } from './coerce';
+import { DEEPEST } from './json-text';
 import { bearsTag, hasType, isChoice, isWhole, otherProperties } from './types';
 import { missing, outOfBounds, shortened, unknownName, wrongValue } from './wording';
 

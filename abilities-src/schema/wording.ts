@@ -34,6 +34,9 @@ export function outOfBounds(
 	if (least !== undefined && amount < least) {
 		return least === 1 && unit !== '' ? 'Must not be empty.' : `Must ${verb} at least ${least}${unit}, not ${amount}.`;
 	}
+	if (most === 0 && unit === ' items' && amount > 0) {
+		return 'Must be empty: nothing can be nested this deep.';
+	}
 	return most !== undefined && amount > most ? `Must ${verb} at most ${most}${unit}, not ${amount}.` : null;
 }
 

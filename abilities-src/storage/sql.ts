@@ -11,9 +11,9 @@ export interface Table {
 	readonly columns: readonly string[];
 }
 
-/** The full name of one of our tables on this site. */
-export function table(name: string): string {
-	return `${$wpdb.prefix}site_plans_${name}`;
+/** The full name of one of our tables, on this site unless another's prefix is given. */
+export function table(name: string, sitePrefix?: string): string {
+	return `${sitePrefix ?? $wpdb.prefix}site_plans_${name}`;
 }
 
 /** As many `%s` or `%d` as an `IN (…)` needs. */
