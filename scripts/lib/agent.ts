@@ -121,7 +121,10 @@ export class Agent {
 	 * Calls `run-plan` until the plan is complete, confirming it if it needs a token. Throws at a step that does not
 	 * complete. `results` holds each step's result by its ID.
 	 */
-	async finish(start: Journal): Promise<Journal & { results: Record<string, Reply> }> {
+	async finish(
+		start: Journal,
+		onStep?: (step: Journal['steps'][number], index: number) => void,
+	): Promise<Journal & { results: Record<string, Reply> }> {
 		const results: Record<string, Reply> = {};
 		let journal = start;
 		while (!journal.complete) {
@@ -129,6 +132,9 @@ export class Agent {
 			journal = await this.advance('run-plan', journal);
 			for (const step of journal.steps.filter(({ result }) => result !== undefined)) {
 				results[step.id] = step.result;
+			}
+			for (let index = before.next_step ?? 0; index < (journal.next_step ?? journal.steps.length); index++) {
+				onStep?.(journal.steps[index], index);
 			}
 			if (journal.next_step === before.next_step) {
 				const step = JSON.stringify(journal.steps[journal.next_step ?? 0]);

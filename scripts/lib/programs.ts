@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 /** The file names under which each program is installed. */
 const names = {
 	chromium: /^(chromium|chromium-browser|google-chrome)$/,
+	composer: /^composer$/,
 	mariadb: /^mariadbd$/,
 	nginx: /^nginx$/,
 	'php-fpm': /^php-fpm[\d.]*$/,
