@@ -1,0 +1,25 @@
+/** The `use` lines of one file. A class whose short name is taken gets its namespace's name before it. */
+export function createImports(ownClass: string) {
+	const shortName = (className: string, parts: number) => className.split('\\').slice(-parts).join('');
+	const namespace = ownClass.slice(0, ownClass.lastIndexOf('\\'));
+	const names = new Map([[ownClass, shortName(ownClass, 1)]]);
+
+	function use(className: string): string {
+		const isFree = (name: string) => ![...names.values()].some((other) => other.toLowerCase() === name.toLowerCase());
+		const name = names.get(className) ?? [shortName(className, 1), shortName(className, 2)].find(isFree);
+		if (name === undefined) {
+			return `\\${className}`;
+		}
+		names.set(className, name);
+		return name;
+	}
+
+	function lines(code: string): string[] {
+		return [...names]
+			.filter(([className, name]) => className !== `${namespace}\\${name}` && code.includes(name))
+			.map(([className, name]) => `use ${className}${name === shortName(className, 1) ? '' : ` as ${name}`};`)
+			.sort();
+	}
+
+	return { namespace, use, lines };
+}
