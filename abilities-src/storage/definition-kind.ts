@@ -115,7 +115,7 @@ function choose(
 	);
 }
 
-function textsOf(value: Json | undefined): readonly string[] {
+export function textsOf(value: Json | undefined): readonly string[] {
 	if (typeof value === 'string') {
 		return [value];
 	}
