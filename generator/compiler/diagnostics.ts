@@ -46,6 +46,7 @@ export const capturedReassigned = (name: string) =>
 	`A PHP closure holds a copy of \`${name}\`, which is assigned afterwards. Copy it to a const first, or keep it in a \`Cell\`.`;
 export const usedBeforeDeclared = (name: string) =>
 	`\`${name}\` has no value yet in PHP. Declare it before this use, or make it a function of the module.`;
+export const sortsUndefined = 'JavaScript sorts undefined last without asking the comparator. Filter it out first.';
 export const stringIndex = 'PHP counts text in bytes, and JavaScript in UTF-16. Use `substr` or `mb_substr`.';
 export const listOnly = (type: string) => `This takes a list, but got ${type}. Narrow it, or use \`Object.entries\` for a record.`;
 export const recordOnly = (type: string) => `This takes plain data, but got ${type}. Narrow it, or name the properties one by one.`;

@@ -50,7 +50,8 @@ export function transformObject(context: Context, node: ts.ObjectLiteralExpressi
 			parts.push([item]);
 		}
 	}
-	const arrays = parts.map((part) => (Array.isArray(part) ? `[\n${part.join('\n')}]` : part));
+	const gap = node.getText().includes('\n') ? '\n' : '';
+	const arrays = parts.map((part) => (Array.isArray(part) ? `[${gap}${part.join('\n')}]` : part));
 	return arrays.length > 1 ? `array_replace(${arrays.join(', ')})` : (arrays[0] ?? '[]');
 }
 

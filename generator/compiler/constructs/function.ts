@@ -46,7 +46,11 @@ export function transformFunction(context: Context, node: FunctionNode, isMethod
 		const last = node.body.statements.at(-1);
 		const mayEnd = !isVoid && shapesOfType(context.checker, type).includes('undefined');
 		lines.push(context.statements(node.body.statements), ...closingComments(node.body));
-		lines.push(mayEnd && !(last && ts.isReturnStatement(last)) ? 'return null;' : '');
+		if (mayEnd && !(last && ts.isReturnStatement(last))) {
+			lines.push('return null;');
+		} else if (!frame.isVoid && last && ts.isSwitchStatement(last) && last.caseBlock.clauses.every(ts.isCaseClause)) {
+			lines.push(`throw new ${context.use('UnhandledMatchError')}();`);
+		}
 	} else if (node.body) {
 		const code = context.expression(node.body);
 		expression = lines.length === 0 ? code : undefined;
@@ -96,8 +100,13 @@ function mayBeLeftOut(context: Context, node: ts.ParameterDeclaration, isMethod:
 export function transformClosure(context: Context, node: FunctionNode): string {
 	const { parameters, returns, body, expression, captures } = transformFunction(context, node, false);
 	if (expression !== undefined && ![...captures.values()].includes(true)) {
-		return `(fn${parameters}${/^: (void|never)$/.test(returns) ? '' : returns} => ${expression})`;
+		return enclose(node, `fn${parameters}${/^: (void|never)$/.test(returns) ? '' : returns} => ${expression}`);
 	}
 	const used = [...captures].map(([name, byReference]) => (byReference ? `&${name}` : name));
-	return `(function ${parameters}${used.length > 0 ? ` use (${used.join(', ')})` : ''}${returns} ${body})`;
+	return enclose(node, `function ${parameters}${used.length > 0 ? ` use (${used.join(', ')})` : ''}${returns} ${body}`);
+}
+
+/** The layout step keeps parentheses around a closure, so they are printed only where it may be an operand. */
+function enclose(node: FunctionNode, code: string): string {
+	return ts.isParenthesizedExpression(node.parent) || ts.isConditionalExpression(node.parent) ? `(${code})` : code;
 }

@@ -72,6 +72,13 @@ function slice(call: Call): string {
 	return (isPlain ? native('array_slice') : runtime('slice'))(call);
 }
 
+function sorted(call: Call): string {
+	const items = itemShapes(call.context, call.nodes[0]);
+	return items.includes('undefined') && !items.includes('opaque')
+		? call.context.refuse(call.nodes[0], diagnostics.sortsUndefined)
+		: runtime('sorted')(call);
+}
+
 /** Prints the record whose keys or values are read. */
 export function transformRecord(context: Context, node: ts.Expression): string {
 	return expect(context, node, ['record', 'list', 'opaque'], diagnostics.recordOnly);
@@ -103,7 +110,7 @@ export const LIBRARY: Record<string, Lowering | undefined> = {
 	'ReadonlyArray.slice': slice,
 	'ReadonlyArray.some': runtime('some'),
 	'ReadonlyArray.toReversed': native('array_reverse'),
-	'ReadonlyArray.toSorted': runtime('sorted'),
+	'ReadonlyArray.toSorted': sorted,
 
 	'Object.keys': ({ args }) => `array_map(strval(...), array_keys(${args[0]}))`,
 	'Object.values': native('array_values'),

@@ -57,7 +57,7 @@ export function transformForOf(context: Context, node: ts.ForOfStatement): strin
 
 /** The two parts of a plain `[key, value]`. */
 function pairOf(name: ts.BindingName): ts.BindingElement[] | undefined {
-	const elements = ts.isArrayBindingPattern(name) ? name.elements : [];
+	const elements: readonly ts.Node[] = ts.isArrayBindingPattern(name) ? name.elements : [];
 	const plain = elements.filter(ts.isBindingElement).filter((element) => !element.initializer && !element.dotDotDotToken);
 	return elements.length === 2 && plain.length === 2 ? plain : undefined;
 }

@@ -29,5 +29,6 @@ export function transformTemplate(context: Context, node: ts.TemplateExpression)
 	const parts = [phpString(node.head.text), ...spans.flatMap(({ code, text }) => [code, phpString(text)])].filter(
 		(part) => part !== "''",
 	);
-	return parts.length > 1 ? `(${parts.join(' . ')})` : `((string) ${parts[0] ?? "''"})`;
+	const mayBeInt = parts.length === 1 && node.templateSpans.some((span) => isInt(context, span.expression));
+	return mayBeInt ? `strval(${parts[0]})` : `(${parts.join(' . ') || "''"})`;
 }
