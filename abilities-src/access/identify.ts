@@ -125,7 +125,7 @@ function isAdminScreen(): boolean {
 
 function namedClient(userId: int): Caller | null {
 	const client = apply_filters('site_plans_client', null, userId);
-	if (client === null) {
+	if (client == null) {
 		return null;
 	}
 	const fields = isRecord(client) ? client : {};

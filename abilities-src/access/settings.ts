@@ -68,7 +68,7 @@ export interface Settings {
 	/** How much an agent may ask for. */
 	readonly limits: Limits;
 	/**
-	 * Hosts that files may be imported from, such as images.example.com. With none, importing by URL is off.
+	 * Hosts that files may be imported from, such as images.example.com or *.example.com. With none, importing by URL is off.
 	 * @maxItems 100
 	 */
 	readonly import_hosts: readonly string[];

@@ -46,3 +46,17 @@ declare function wp_roles(): WP_Roles;
 declare function wp_set_current_user(userId: int): WP_User;
 declare function wp_validate_auth_cookie(cookie: string, scheme: 'logged_in'): int | false;
 declare function wp_verify_nonce(nonce: string, action: string): int | false;
+declare function get_user_by(field: 'login' | 'email', value: string): WP_User | false;
+declare function get_users(query: JsonRecord): readonly WP_User[];
+declare function remove_user_from_blog(userId: int, siteId: int): true | WP_Error;
+declare function wp_delete_user(userId: int, reassign: int | null): boolean;
+declare function wp_get_abilities(): Record<string, WP_Ability>;
+declare function rest_get_server(): WP_REST_Server;
+
+declare class WP_REST_Server {
+	get_routes(): Record<string, unknown>;
+	send_header(name: string, value: string): void;
+}
+
+declare function is_super_admin(userId: int): boolean;
+declare function is_user_member_of_blog(userId: int): boolean;

@@ -25,6 +25,7 @@ declare class WP_Post_Type {
 	readonly show_in_rest: boolean;
 	readonly hierarchical: boolean;
 	readonly has_archive: boolean | string;
+	readonly rewrite: Record<string, unknown> | boolean;
 	readonly query_var: string | false;
 	readonly _builtin: boolean;
 	readonly cap: PostTypeCapabilities;
@@ -40,6 +41,11 @@ declare class PostTypeCapabilities {
 }
 
 declare class WP_Rewrite {
+	readonly non_wp_rules: Record<string, string>;
+	readonly rewritecode: readonly string[];
+	add_external_rule(pattern: string, query: string): void;
+	init(): void;
+	using_index_permalinks(): boolean;
 	readonly pagination_base: string;
 	get_extra_permastruct(name: string): string | false;
 	get_page_permastruct(): string | false;

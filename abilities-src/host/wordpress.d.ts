@@ -8,6 +8,7 @@ declare const MINUTE_IN_SECONDS: int;
 declare class WP_Error {
 	private readonly __error: true;
 	constructor(code: string, message: string, data?: unknown);
+	add(code: string, message: string): void;
 	get_error_code(): string | int;
 	get_error_message(): string;
 }
@@ -20,10 +21,24 @@ declare function wp_slash<T>(value: T extends Slashed<unknown> ? never : T): Sla
 declare function wp_unslash(value: unknown): unknown;
 
 /** Other plugins fire hooks too: give a callback's parameters the type `unknown` unless core alone fires it. */
-declare function add_action(hook: string, callback: (...args: never[]) => void, priority?: int, acceptedArgs?: int): true;
-declare function add_filter(hook: string, callback: (...args: never[]) => unknown, priority?: int, acceptedArgs?: int): true;
+declare function add_action(
+	hook: string,
+	callback: (...args: never[]) => void,
+	priority?: int,
+	acceptedArgs?: int,
+): true;
+declare function add_filter(
+	hook: string,
+	callback: (...args: never[]) => unknown,
+	priority?: int,
+	acceptedArgs?: int,
+): true;
 declare function remove_action(hook: string, callback: string | ((...args: never[]) => void), priority?: int): boolean;
-declare function remove_filter(hook: string, callback: string | ((...args: never[]) => unknown), priority?: int): boolean;
+declare function remove_filter(
+	hook: string,
+	callback: string | ((...args: never[]) => unknown),
+	priority?: int,
+): boolean;
 declare function has_filter(hook: string, callback?: string): boolean | int;
 declare function apply_filters(hook: string, value: unknown, ...args: readonly unknown[]): unknown;
 declare function do_action(hook: string, ...args: readonly unknown[]): void;

@@ -1,0 +1,58 @@
+/** A theme can have a front page of its own that shows nothing of the page assigned to it. */
+import type { PostState } from '../content/states';
+import type { Site } from '../engine/operation';
+
+/** How deep patterns and template parts are followed. */
+const DEPTH = 5;
+const MOST_BYTES = 1048576;
+
+export function frontPageWarnings(page: PostState, site: Site): readonly string[] {
+	const template = wp_is_block_theme() ? blindBlockTemplate(page, site) : blindClassicTemplate();
+	return template === null
+		? []
+		: [
+				`The template "${template}" shows no post content, so visitors to the home page will not see what is on "${page.title}". Add the content to that template.`,
+			];
+}
+
+function blindBlockTemplate(page: PostState, site: Site): string | null {
+	for (const slug of ['front-page', page.template, `page-${page.slug}`, 'page', 'singular', 'index']) {
+		const markup = slug === '' ? null : markupOf(`template/${slug}`, site);
+		if (markup !== null) {
+			return showsContent(markup, site, DEPTH) ? null : slug;
+		}
+	}
+	return null;
+}
+
+function showsContent(markup: string, site: Site, depth: int): boolean {
+	if (Regex.test('/<!--\\s+wp:post-content\\s/', markup)) {
+		return true;
+	}
+	return (
+		depth > 0 &&
+		Regex.matchAll('/<!--\\s+wp:(pattern|template-part)\\s+\\{[^>]*?"slug":\\s*"([^"]+)"/', markup).some((match) => {
+			const slug = str_replace('\\/', '/', match[2] ?? '');
+			const inner =
+				match[1] === 'pattern'
+					? WP_Block_Patterns_Registry.get_instance().get_registered(slug)?.content
+					: markupOf(`part/${slug}`, site);
+			return showsContent(inner ?? '', site, depth - 1);
+		})
+	);
+}
+
+function markupOf(key: string, site: Site): string | null {
+	const content = site.read('template', key)?.['content'];
+	return typeof content === 'string' ? content : null;
+}
+
+/** A file that includes others may show the content through them, and gets the benefit of the doubt. */
+function blindClassicTemplate(): string | null {
+	const file = locate_template(['front-page.php']);
+	const code = file === '' ? false : file_get_contents(file, false, null, 0, MOST_BYTES);
+	return code === false ||
+		Regex.test('/the_content|post_content|get_template_part|\\b(include|require)(_once)?\\b/', code)
+		? null
+		: 'front-page.php';
+}
