@@ -2,7 +2,7 @@ import { settings } from '../access/settings';
 import type { Settings } from '../access/settings';
 import type { Ability } from '../engine/ability';
 
-type Input = Record<string, never>;
+interface Input {}
 
 const action: Ability<Input, Settings> = {
 	name: 'get-settings',

@@ -2,7 +2,7 @@ import { endpointFacts } from '../access/endpoints';
 import type { EndpointFacts } from '../access/endpoints';
 import type { Ability } from '../engine/ability';
 
-type Input = Record<string, never>;
+interface Input {}
 
 const action: Ability<Input, EndpointFacts> = {
 	name: 'inspect-endpoints',

@@ -4,7 +4,7 @@ import type { Connection, OtherAbility } from '../access/manage';
 import { SCOPES } from '../access/scopes';
 import type { Ability } from '../engine/ability';
 
-type Input = Record<string, never>;
+interface Input {}
 
 interface Output {
 	readonly connections: readonly Connection[];

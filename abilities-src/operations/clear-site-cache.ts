@@ -1,7 +1,7 @@
 import type { Operation } from '../engine/operation';
 import { dropRewriteRules } from '../settings/permalinks';
 
-type Arguments = Record<string, never>;
+interface Arguments {}
 
 interface Result {
 	/** What was cleared: `object_cache`, `rewrite_rules`, and the slug of each page-cache plugin. */
