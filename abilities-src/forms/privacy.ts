@@ -1,5 +1,6 @@
 /** Entries in WordPress's own tools for exporting and erasing personal data. */
 
+import { ensureInstalled } from '../storage/install';
 import { deleteEntries, entriesOf, sentAt } from './entries';
 
 const NAME = 'site-plans-entries';
@@ -16,6 +17,7 @@ export function withEraser(erasers: Record<string, unknown>): Record<string, unk
 }
 
 function exportEntries(address: string, page: int): JsonRecord {
+	ensureInstalled();
 	const entries = entriesOf(address, (page - 1) * BATCH, BATCH);
 	const data = entries.map((entry) => ({
 		group_id: NAME,
@@ -31,6 +33,7 @@ function exportEntries(address: string, page: int): JsonRecord {
 }
 
 function eraseEntries(address: string): JsonRecord {
+	ensureInstalled();
 	const removed = deleteEntries(entriesOf(address, 0, BATCH).map((entry) => entry.id));
 	return { items_removed: removed > 0, items_retained: false, messages: [], done: removed < BATCH };
 }

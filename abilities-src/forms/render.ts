@@ -1,6 +1,7 @@
 /** The form block. Nothing in it depends on the visitor or expires, so a page cache can keep it. */
 
 import { readDefinition } from '../storage/definitions';
+import { ensureInstalled } from '../storage/install';
 import { renderControl, type Control } from './controls';
 import { FORMS, type Form } from './definition';
 import { literal } from './literal';
@@ -18,6 +19,7 @@ import {
 const copies = new Store<int>();
 
 export function renderForm(attributes: Record<string, unknown>): string {
+	ensureInstalled();
 	const given = attributes['key'];
 	const key = typeof given === 'string' ? given : '';
 	const form = readDefinition<Form>(FORMS, key);

@@ -4,6 +4,7 @@
  */
 
 import { readDefinition } from '../storage/definitions';
+import { ensureInstalled } from '../storage/install';
 import { FORMS, type Answers, type Form } from './definition';
 import { recordMail, storeEntry } from './entries';
 import { mailEntry } from './mail';
@@ -23,6 +24,7 @@ const WINDOW_SECONDS = 600;
 const ENTRIES_PER_WINDOW = 10;
 
 export function handleSubmission(): void {
+	ensureInstalled();
 	const key = textIn($_POST, KEY_INPUT);
 	const anchor = anchorOf(key, intval(textIn($_POST, COPY_INPUT)));
 	const form = Regex.test('/^[a-z0-9_-]{1,64}$/D', key) ? readDefinition<Form>(FORMS, key) : null;

@@ -4,6 +4,7 @@ import { logActivity } from '../access/activity';
 import type { Caller } from '../access/caller';
 import { requireArea, requireUnpaused } from '../access/grants';
 import { refreshCaller } from '../access/identify';
+import { ensureInstalled } from '../storage/install';
 import { checkFile, checkSize } from './checks';
 import { appendBytes, sizeOf, withTempFile } from './files';
 import { fillUpload, uploadByToken, type Upload } from './uploads';
@@ -30,6 +31,7 @@ export function answerUpload(): void {
 }
 
 function receive(): JsonRecord {
+	ensureInstalled();
 	const token = $_GET['token'];
 	const upload = typeof token === 'string' ? uploadByToken(token) : null;
 	if (upload === null || upload.status !== 'open') {

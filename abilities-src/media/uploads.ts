@@ -4,6 +4,7 @@
  */
 
 import type { Caller } from '../access/caller';
+import { ensureInstalled } from '../storage/install';
 import { execute, intOf, selectRow, selectRows, table, textOf, type Row } from '../storage/sql';
 import { isSourceInUse } from './attachments';
 import type { FileType } from './checks';
@@ -83,6 +84,7 @@ export function refuseExpired(id: string): never {
 
 /** Drops expired files. One that is in the media library leaves its row, so that its plan stays `unchanged`. */
 export function expireUploads(): void {
+	ensureInstalled();
 	const uploads = table('uploads');
 	const due = `SELECT id, source FROM ${uploads} WHERE status IN ('open', 'receiving', 'ready') AND expires < %d`;
 	for (const row of selectRows(due, [time()])) {
