@@ -14,7 +14,11 @@ export const fields = [
 export const valid = { name: 'Ada', email: 'ada@example.com', consent: 'yes' };
 
 export function saveForm(args: Record<string, unknown> = {}, id = 'form'): Step {
-	return { id, tool: 'save_form', arguments: { key: 'contact', title: 'Contact us', fields, status: 'publish', ...args } };
+	return {
+		id,
+		tool: 'save_form',
+		arguments: { key: 'contact', title: 'Contact us', fields, status: 'publish', ...args },
+	};
 }
 
 export function showForms(...keys: string[]): Step {
