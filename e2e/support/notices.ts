@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { pluginDir } from '../../scripts/lib/paths';
 
 const marks = [`${pluginDir}/`, 'plugins/site-plans/', 'SitePlans\\'];
@@ -9,4 +10,10 @@ const marks = [`${pluginDir}/`, 'plugins/site-plans/', 'SitePlans\\'];
 export function isOurNotice(entry: string): boolean {
 	const message = entry.split('\nStack trace:')[0];
 	return /^(PHP |WordPress database error)/.test(message) && marks.some((mark) => message.includes(mark));
+}
+
+/** The entries of a PHP error log, without their times. */
+export function readLog(file: string): string[] {
+	const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+	return text.split(/^\[\d\d-\w+-\d{4} [^\]]+\] /m).filter(Boolean);
 }

@@ -9,6 +9,7 @@ import { text } from 'node:stream/consumers';
 import type { Reply } from '../../scripts/lib/agent';
 import { root } from '../../scripts/lib/paths';
 import { admin, type Constants, type Installation } from './installation';
+import { readLog } from './notices';
 import type { Row } from './servers/database';
 
 export type User = typeof admin;
@@ -95,11 +96,8 @@ export class Site {
 		return lines.filter(Boolean).map((line) => JSON.parse(line));
 	}
 
-	/** The entries of PHP's error log, without their times. */
 	log(): string[] {
-		return readFileSync(this.installation.errorLog, 'utf8')
-			.split(/^\[\d\d-\w+-\d{4} [^\]]+\] /m)
-			.filter(Boolean);
+		return readLog(this.installation.errorLog);
 	}
 
 	/** The command line of WP-CLI for this site. */

@@ -1,0 +1,38 @@
+import { expect, test } from '../support';
+import { changeSettings, pageStep } from './helpers';
+
+interface Described {
+	name: string;
+}
+
+test("list-plans gives the connection's journals, newest first", { tag: '@transport' }, async ({ agent }) => {
+	expect((await agent.call('list-plans')).plans).toEqual([]);
+	const finished = await agent.run([pageStep('one')]);
+	const waiting = await agent.create([pageStep('two')]);
+	expect((await agent.call('list-plans')).plans).toMatchObject([
+		{ id: waiting.id, revision: waiting.revision, title: 'Test plan', complete: false },
+		{ id: finished.id, revision: finished.revision, complete: true },
+	]);
+});
+
+test('describe-operations lists every tool, with what this connection may use', async ({ site, agent }) => {
+	await changeSettings(site, { gates: { settings: false } });
+	const { operations } = await agent.call('describe-operations');
+	const named = (name: string) => operations.find((operation: Described) => operation.name === name);
+	expect(named('save_content')).toMatchObject({ area: 'content', available: true, granted: true });
+	expect(named('set_site_pages')).toMatchObject({ area: 'settings', available: true, granted: false });
+});
+
+test(
+	'describe-operations gives a named tool in full, with an example that works',
+	{ tag: '@transport' },
+	async ({ agent }) => {
+		const { operations } = await agent.call('describe-operations', { tools: ['save_content'] });
+		expect(operations).toHaveLength(1);
+		expect(JSON.parse(operations[0].arguments).properties).toHaveProperty('slug');
+		expect(JSON.stringify(operations[0].result)).toContain('url');
+		expect(await agent.run([JSON.parse(operations[0].example)])).toMatchObject({ complete: true });
+
+		expect(await agent.refusal('describe-operations', { tools: ['save_contnet'] })).toContain('"save_content"');
+	},
+);
