@@ -2,7 +2,7 @@ import { withOurTools } from '../mcp/adapter';
 import { serveAdmin } from '../mcp/admin-route';
 import { leaveBodyUnparsed, refuseHugeBody } from '../mcp/body';
 import { guardReply } from '../mcp/clean-reply';
-import { serveMcp, withChallenge } from '../mcp/endpoint';
+import { serveMcp, withRefusalHeaders } from '../mcp/endpoint';
 
 export default function (): void {
 	add_action('rest_api_init', () => {
@@ -39,7 +39,7 @@ export default function (): void {
 			if (isOurs(requestedUrl())) {
 				guardReply();
 				add_action('parse_request', () => refuseHugeBody(), 9);
-				add_filter('rest_post_dispatch', (response: unknown) => withChallenge(response));
+				add_filter('rest_post_dispatch', (response: unknown) => withRefusalHeaders(response), 11);
 			}
 		},
 		PHP_INT_MIN,

@@ -21,9 +21,7 @@ export function serveMcp(http: WP_REST_Request): WP_REST_Response {
 		);
 	}
 	if (http.get_method() !== 'POST') {
-		const response = refuse(405, 'This endpoint has no event stream and no sessions. Send each message by POST.');
-		response.header('Allow', 'POST');
-		return response;
+		return refuse(405, 'This endpoint has no event stream and no sessions. Send each message by POST.');
 	}
 	const body = readBody(http);
 	if (!body.ok) {
@@ -33,10 +31,16 @@ export function serveMcp(http: WP_REST_Request): WP_REST_Response {
 	return serveMessage(isRecord(body.value) ? body.value : {}, http);
 }
 
-/** WordPress itself answers 401 to a wrong password or token, without saying how to sign in. */
-export function withChallenge(response: unknown): unknown {
+/**
+ * Added last: WordPress itself answers 401 to a wrong password without saying how to sign in, and
+ * lists as allowed every method that the route is registered for.
+ */
+export function withRefusalHeaders(response: unknown): unknown {
 	if (response instanceof WP_REST_Response && response.get_status() === 401) {
 		response.header('WWW-Authenticate', 'Bearer realm="Site Plans"');
+	}
+	if (response instanceof WP_REST_Response && response.get_status() === 405) {
+		response.header('Allow', 'POST');
 	}
 	return response;
 }
