@@ -2,6 +2,7 @@
 import { isProvisional } from '../engine/provisional';
 import { intOf, selectRow, selectRows, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
+import { FIRST, LAST, withLastWord } from './filters';
 
 export type PostRow = {
 	readonly post_type: string;
@@ -47,8 +48,7 @@ export interface WriteOptions {
 }
 
 const MARK = '?site-plans=';
-const FIRST = -2147483647;
-const LAST = 2147483647;
+const EXACT_COLUMNS: readonly string[] = ['post_title', 'post_content', 'post_excerpt', 'post_password', 'post_date', 'post_date_gmt'];
 const COLUMNS =
 	'post_type, post_name, post_title, post_content, post_excerpt, post_status, post_date, post_date_gmt, post_author, post_parent, menu_order, post_password, post_mime_type, comment_status, guid';
 const NO_COLUMNS = 'NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL';
@@ -102,7 +102,7 @@ export function asStored(field: 'post_title' | 'post_content' | 'post_excerpt', 
 /** Creates a post with the mark at the end of its `guid`, so that both land in one INSERT. */
 export function insertPost(fields: PostFields, mark: string, options: WriteOptions = {}): int {
 	const guid = `${fields.guid ?? home_url('/')}${MARK}${rawurlencode(mark)}`;
-	const exact = options.exact === true ? textFields(fields) : {};
+	const exact = options.exact === true ? exactFields(fields) : {};
 	const post = { ...fields, guid, import_id: options.id ?? 0 };
 	const id = pinning(fields.post_type ?? 'post', 0, { ...exact, guid }, {}, () => save(post, options));
 	return finish(id, null, options);
@@ -133,12 +133,13 @@ export function keepingRow(id: int, fields: PostFields, exact: boolean, work: (r
 		fail('conflict', `Item ${id} no longer exists. Prepare the step again.`);
 	}
 	clean_post_cache(id);
-	const movesSlug = has(fields, 'post_status') || has(fields, 'post_parent');
+	const wakes = ['draft', 'pending', 'auto-draft', 'trash'].includes(textOf(row, 'post_status'));
+	const movesSlug = has(fields, 'post_parent') || fields.post_status === 'trash' || (wakes && has(fields, 'post_status'));
 	const free = ['ID', 'comment_count', 'post_modified', 'post_modified_gmt', ...(movesSlug ? ['post_name'] : [])];
 	const kept = omit(row, [...free, ...Object.keys(fields)]);
 	// Plugins derive post_content_filtered from the content, so they have the last word on it.
 	const last = omit(kept, ['post_content_filtered']);
-	pinning(textOf(row, 'post_type'), id, { ...kept, ...(exact ? textFields(fields) : {}) }, last, () => {
+	pinning(textOf(row, 'post_type'), id, { ...kept, ...(exact ? exactFields(fields) : {}) }, last, () => {
 		work(row);
 		return id;
 	});
@@ -163,9 +164,9 @@ function rawRow(id: int): Row | null {
 	return selectRow(`SELECT * FROM ${$wpdb.posts} WHERE ID = %d`, [id]);
 }
 
-function textFields(fields: JsonRecord): JsonRecord {
+function exactFields(fields: JsonRecord): JsonRecord {
 	return Object.fromEntries(
-		Object.entries(fields).filter(([key]) => ['post_title', 'post_content', 'post_excerpt'].includes(key)),
+		Object.entries(fields).filter(([key]) => EXACT_COLUMNS.includes(key)),
 	);
 }
 
@@ -205,7 +206,7 @@ function pinning(postType: string, id: int, first: JsonRecord, last: JsonRecord,
 	const late = (data: JsonRecord, given: JsonRecord): JsonRecord => pin(data, given, last, true);
 	add_filter(hook, early, FIRST, 2);
 	add_filter(hook, late, LAST, 2);
-	return always(work, () => {
+	return always(() => withLastWord({ wp_insert_post_empty_content: false }, work), () => {
 		remove_filter(hook, early, FIRST);
 		remove_filter(hook, late, LAST);
 	});

@@ -75,5 +75,26 @@ declare function get_the_author_meta(field: 'user_nicename', userId: int): strin
 
 declare function get_post_meta(id: int, key: string, single: true): unknown;
 declare function update_post_meta(id: int, key: string, value: Slashed<unknown>): int | boolean;
-declare function delete_post_meta(id: int, key: string): boolean;
+declare function delete_post_meta(id: int, key: string, value?: string): boolean;
 declare function current_time(type: 'mysql'): string;
+
+declare function get_post_stati(filter: Record<string, boolean>): Record<string, string>;
+declare function get_default_comment_status(type: string): string;
+declare function get_page_templates(post: null, type: string): Record<string, string>;
+declare function is_user_member_of_blog(userId: int): boolean;
+declare function _prime_post_caches(ids: readonly int[], terms: boolean, meta: boolean): void;
+declare function wp_unique_post_slug(slug: string, id: int, status: string, type: string, parent: int): string;
+declare function wp_trash_post(id: int): WP_Post | false | null;
+declare function wp_trash_post_comments(id: int): unknown;
+declare function wp_untrash_post_comments(id: int): unknown;
+declare function clean_comment_cache(ids: readonly int[]): void;
+declare function is_sticky(id: int): boolean;
+declare function stick_post(id: int): void;
+declare function unstick_post(id: int): void;
+declare function _future_post_hook(unused: int, post: WP_Post): void;
+declare function _count_posts_cache_key(type: string): string;
+declare function get_date_from_gmt(date: string): string;
+declare function get_gmt_from_date(date: string): string;
+declare function wp_timezone_string(): string;
+declare function checkdate(month: int, day: int, year: int): boolean;
+declare function strtotime(text: string): int | false;
