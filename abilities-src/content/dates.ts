@@ -2,7 +2,8 @@
 
 export const NO_DATE = '0000-00-00 00:00:00';
 
-const INPUT = '/^(\\d{4})-(\\d\\d)-(\\d\\d)(?:[T ]([01]\\d|2[0-3]):([0-5]\\d)(?::([0-5]\\d)(?:\\.\\d+)?)?)?\\s*(Z|[+-](?:0\\d|1[0-4])(?::?[0-5]\\d)?)?$/iD';
+const INPUT =
+	'/^(\\d{4})-(\\d\\d)-(\\d\\d)(?:[T ]([01]\\d|2[0-3]):([0-5]\\d)(?::([0-5]\\d)(?:\\.\\d+)?)?)?\\s*(Z|[+-](?:0\\d|1[0-4])(?::?[0-5]\\d)?)?$/iD';
 
 export function joinDates(local: string, gmt: string): string | null {
 	if (gmt === NO_DATE) {
@@ -37,7 +38,11 @@ export function readDate(text: string, current: string | null): string | null {
 	const parts = Regex.match(INPUT, trim(text));
 	const part = (index: int): int => intval(parts?.[index] ?? '');
 	if (parts === null || part(1) < 1000 || !checkdate(part(2), part(3), part(1))) {
-		fail('invalid_input', `"${mb_substr(text, 0, 40, 'UTF-8')}" is not a date that exists. Write it like 2031-03-01 09:00, or 2031-03-01T09:00:00+13:00.`, 'date');
+		fail(
+			'invalid_input',
+			`"${mb_substr(text, 0, 40, 'UTF-8')}" is not a date that exists. Write it like 2031-03-01 09:00, or 2031-03-01T09:00:00+13:00.`,
+			'date',
+		);
 	}
 	const written = sprintf('%04d-%02d-%02d %02d:%02d:%02d', part(1), part(2), part(3), part(4), part(5), part(6));
 	const zone = parts[7] ?? '';
@@ -50,7 +55,11 @@ export function readDate(text: string, current: string | null): string | null {
 	}
 	const gmt = get_gmt_from_date(written);
 	if (get_date_from_gmt(gmt) !== written) {
-		fail('invalid_input', `${written} does not occur in ${wp_timezone_string()}: the clocks skip it for daylight saving. Choose another time.`, 'date');
+		fail(
+			'invalid_input',
+			`${written} does not occur in ${wp_timezone_string()}: the clocks skip it for daylight saving. Choose another time.`,
+			'date',
+		);
 	}
 	return joinDates(written, gmt);
 }

@@ -24,13 +24,27 @@ export function planMeta(owner: MetaOwner, current: JsonRecord, values: JsonReco
 			continue;
 		}
 		if (isOpaque(current[key]) || isOpaque(value)) {
-			fail('invalid_input', `The meta key "${key}" holds PHP objects or binary data, which a plan would damage. Leave it out, and change it in the plugin that owns it.`, here);
+			fail(
+				'invalid_input',
+				`The meta key "${key}" holds PHP objects or binary data, which a plan would damage. Leave it out, and change it in the plugin that owns it.`,
+				here,
+			);
 		}
 		const registered = registeredMeta(owner.object, owner.subtype, key);
-		const given = givenRows(key, value ?? null, current[key], registered, here).map((row) => validated(key, row, registered, here));
+		const given = givenRows(key, value ?? null, current[key], registered, here).map((row) =>
+			validated(key, row, registered, here),
+		);
 		const rows = given.map((row) => asStoredMeta(sanitize_meta(key, row, owner.object, owner.subtype)));
-		if (!same(rows, given.map((row) => asStoredMeta(row)))) {
-			warnings = [...warnings, `This site's filters alter the value of the meta key "${key}". The changes show what is stored.`];
+		if (
+			!same(
+				rows,
+				given.map((row) => asStoredMeta(row)),
+			)
+		) {
+			warnings = [
+				...warnings,
+				`This site's filters alter the value of the meta key "${key}". The changes show what is stored.`,
+			];
 		}
 		meta = rows.length === 0 ? omit(meta, [key]) : { ...meta, [key]: rowsValue(rows) };
 	}
@@ -51,7 +65,15 @@ export function authorizeMeta(owner: MetaOwner, id: int | null, before: JsonReco
 function mayEditNew({ object, subtype }: MetaOwner, key: string): boolean {
 	const typed = `auth_${object}_meta_${key}_for_${subtype}`;
 	const hook = has_filter(typed) === false ? `auth_${object}_meta_${key}` : typed;
-	const answer = apply_filters(hook, !is_protected_meta(key, object), key, 0, get_current_user_id(), `edit_${object}_meta`, []);
+	const answer = apply_filters(
+		hook,
+		!is_protected_meta(key, object),
+		key,
+		0,
+		get_current_user_id(),
+		`edit_${object}_meta`,
+		[],
+	);
 	return answer === true || answer === 1;
 }
 
@@ -62,18 +84,37 @@ function mayEditNew({ object, subtype }: MetaOwner, key: string): boolean {
 function checkKey(owner: MetaOwner, key: string, current: JsonRecord, path: string): void {
 	const isKnown = has(current, key) || registeredMeta(owner.object, owner.subtype, key) !== null;
 	if (!isOpenMeta(owner.object, owner.subtype, key)) {
-		fail('forbidden', `The meta key "${key}" is protected, and no plugin has registered it for editing. Leave it out, or use the argument that sets it, such as template or featured_image.`, path);
+		fail(
+			'forbidden',
+			`The meta key "${key}" is protected, and no plugin has registered it for editing. Leave it out, or use the argument that sets it, such as template or featured_image.`,
+			path,
+		);
 	}
 	if (isKnown) {
 		return;
 	}
-	if (key === '0' || !Regex.test('/^[\\p{L}\\p{N}](?:[\\p{L}\\p{N}\\x20-\\x7e]{0,253}[\\p{L}\\p{N}\\x21-\\x7e])?$/uD', key)) {
-		fail('invalid_input', `"${mb_substr(key, 0, 60, 'UTF-8')}" cannot be a meta key. Start with a letter, end without a space, and keep to 255 characters.`, path);
+	if (
+		key === '0' ||
+		!Regex.test('/^[\\p{L}\\p{N}](?:[\\p{L}\\p{N}\\x20-\\x7e]{0,253}[\\p{L}\\p{N}\\x21-\\x7e])?$/uD', key)
+	) {
+		fail(
+			'invalid_input',
+			`"${mb_substr(key, 0, 60, 'UTF-8')}" cannot be a meta key. Start with a letter, end without a space, and keep to 255 characters.`,
+			path,
+		);
 	}
-	const others = { ...current, ...get_registered_meta_keys(owner.object, ''), ...get_registered_meta_keys(owner.object, owner.subtype) };
+	const others = {
+		...current,
+		...get_registered_meta_keys(owner.object, ''),
+		...get_registered_meta_keys(owner.object, owner.subtype),
+	};
 	const twin = Object.keys(others).find((other) => folded(other) === folded(key));
 	if (twin !== undefined) {
-		fail('invalid_input', `The database takes the meta key "${key}" for "${twin}". Write it that way, or choose another key.`, path);
+		fail(
+			'invalid_input',
+			`The database takes the meta key "${key}" for "${twin}". Write it that way, or choose another key.`,
+			path,
+		);
 	}
 }
 
@@ -81,7 +122,13 @@ function folded(key: string): string {
 	return mb_strtolower(remove_accents(key), 'UTF-8');
 }
 
-function givenRows(key: string, value: Json, current: Json | undefined, registered: RegisteredMeta | null, path: string): readonly Json[] {
+function givenRows(
+	key: string,
+	value: Json,
+	current: Json | undefined,
+	registered: RegisteredMeta | null,
+	path: string,
+): readonly Json[] {
 	if (value === null || (isRecord(value) && has(value, ROWS))) {
 		return rowsOf(value);
 	}
@@ -90,7 +137,11 @@ function givenRows(key: string, value: Json, current: Json | undefined, register
 		return value;
 	}
 	if (isMultiple && rowsOf(current).length > 1) {
-		fail('invalid_input', `The meta key "${key}" has ${rowsOf(current).length} values. Give the whole list that it should have.`, path);
+		fail(
+			'invalid_input',
+			`The meta key "${key}" has ${rowsOf(current).length} values. Give the whole list that it should have.`,
+			path,
+		);
 	}
 	return [value];
 }
@@ -100,12 +151,19 @@ function validated(key: string, value: Json, registered: RegisteredMeta | null, 
 	if (registered === null || (registered.show_in_rest === false && registered.type === 'string')) {
 		return value;
 	}
-	const schema: JsonRecord = { type: registered.type, ...(typeof registered.show_in_rest === 'boolean' ? {} : (registered.show_in_rest.schema ?? {})) };
+	const schema: JsonRecord = {
+		type: registered.type,
+		...(typeof registered.show_in_rest === 'boolean' ? {} : (registered.show_in_rest.schema ?? {})),
+	};
 	const given = asTyped(value, registered.type);
 	const verdict = rest_validate_value_from_schema(given, schema, key);
 	const clean = verdict instanceof WP_Error ? verdict : rest_sanitize_value_from_schema(given, schema, key);
 	if (clean instanceof WP_Error) {
-		fail('invalid_input', `The value does not fit the field: ${clean.get_error_message()} Correct it, or use null to remove it.`, path);
+		fail(
+			'invalid_input',
+			`The value does not fit the field: ${clean.get_error_message()} Correct it, or use null to remove it.`,
+			path,
+		);
 	}
 	return clean;
 }

@@ -97,7 +97,9 @@ function asGiven(object: MetaObject, id: int, key: string, value: Json, add: boo
 	const typed = `sanitize_${object}_meta_${key}_for_${get_object_subtype(object, id)}`;
 	const hook = has_filter(typed) === false ? `sanitize_${object}_meta_${key}` : typed;
 	withLastWord({ [hook]: value }, () =>
-		add ? add_metadata(object, id, wp_slash(key), wp_slash<unknown>(value)) : update_metadata(object, id, wp_slash(key), wp_slash<unknown>(value)),
+		add
+			? add_metadata(object, id, wp_slash(key), wp_slash<unknown>(value))
+			: update_metadata(object, id, wp_slash(key), wp_slash<unknown>(value)),
 	);
 }
 

@@ -129,14 +129,19 @@ export function desirePost(id: int, current: PostState, args: PostArguments, sit
 			...terms.warnings,
 			...meta.warnings,
 			...published.warnings,
-			...(isImageHidden ? [`The type "${type}" does not support featured images, so the editor will not show this one.`] : []),
+			...(isImageHidden
+				? [`The type "${type}" does not support featured images, so the editor will not show this one.`]
+				: []),
 		],
 	};
 }
 
 /** Status and date decide each other, and a private item has no password. */
 function publication(post: PostState, args: PostArguments): DesiredPost {
-	const asked = oneOf('status', args.status, post.status, () => [...Object.keys(get_post_stati({ internal: false })), 'trash']);
+	const asked = oneOf('status', args.status, post.status, () => [
+		...Object.keys(get_post_stati({ internal: false })),
+		'trash',
+	]);
 	const given = args.date === undefined || trim(args.date) === '' ? post.date : readDate(args.date, post.date);
 	const isAsBefore = asked === post.status && given === post.date;
 	const date = given ?? (isAsBefore || isDraft(asked) || asked === 'trash' ? null : LATER);
@@ -145,7 +150,10 @@ function publication(post: PostState, args: PostArguments): DesiredPost {
 	}
 	const status = isAsBefore ? asked : statusAt(asked, date);
 	const password = status === 'private' ? '' : post.password;
-	const rescheduled = status === 'future' ? `The date ${date ?? ''} is in the future, so the item is scheduled, not published.` : `The date ${date ?? ''} has passed, so the item is published at once.`;
+	const rescheduled =
+		status === 'future'
+			? `The date ${date ?? ''} is in the future, so the item is scheduled, not published.`
+			: `The date ${date ?? ''} has passed, so the item is published at once.`;
 	return {
 		post: { ...post, status, date, password },
 		warnings: [
@@ -164,7 +172,11 @@ function statusAt(status: string, date: string | null): string {
 
 function oneOf(path: string, given: string | undefined, current: string, choices: () => readonly string[]): string {
 	if (given !== undefined && given !== current && !choices().includes(given)) {
-		fail('invalid_input', `"${mb_substr(given, 0, 40, 'UTF-8')}" is not a ${path} on this site. ${suggest(given, choices())}`, path);
+		fail(
+			'invalid_input',
+			`"${mb_substr(given, 0, 40, 'UTF-8')}" is not a ${path} on this site. ${suggest(given, choices())}`,
+			path,
+		);
 	}
 	return given ?? current;
 }

@@ -21,7 +21,13 @@ export interface PostResult {
 export const SIDE_EFFECT: JsonRecord = { side_effect: true };
 
 /** The post comes last, so that WordPress finds nothing left to reset, and undo brings it back first. */
-export function postIntent(id: int, before: PostState | null, desired: PostState | null, warnings: readonly string[], site: Site): Intent {
+export function postIntent(
+	id: int,
+	before: PostState | null,
+	desired: PostState | null,
+	warnings: readonly string[],
+	site: Site,
+): Intent {
 	const isTrashing = before !== null && before.status !== 'trash' && desired !== null && desired.status === 'trash';
 	const trashed = intval(EMPTY_TRASH_DAYS) === 0 || desired === null ? null : { ...desired, sticky: false };
 	const after = isTrashing ? trashed : desired;
@@ -33,7 +39,10 @@ export function postIntent(id: int, before: PostState | null, desired: PostState
 	const isGoing = after === null || isTrashing;
 	const children = isGoing && is_post_type_hierarchical(before.post_type) ? childPosts(id, before.post_type, site) : [];
 	if (after === null && children.length > MAX_AFFECTED) {
-		fail('limit_exceeded', `The ${postLabel(before)} has more than ${MAX_AFFECTED} children. Move or delete them first.`);
+		fail(
+			'limit_exceeded',
+			`The ${postLabel(before)} has more than ${MAX_AFFECTED} children. Move or delete them first.`,
+		);
 	}
 	const moved = (after === null ? children : []).map(({ id: child, post }): Change => {
 		const lifted = { ...post, parent: before.parent };
@@ -46,9 +55,13 @@ export function postIntent(id: int, before: PostState | null, desired: PostState
 		main: options.length + moved.length,
 		warnings: [
 			...warnings,
-			...(options.length === 0 ? [] : [`The site's settings name this page, so these are reset too: ${options.map(({ key }) => key).join(', ')}.`]),
+			...(options.length === 0
+				? []
+				: [`The site's settings name this page, so these are reset too: ${options.map(({ key }) => key).join(', ')}.`]),
 			...(children.length === 0 ? [] : [`The children of this item ${fate}.`]),
-			...(isTrashing && after === null ? ['This site has no trash (EMPTY_TRASH_DAYS is 0), so the deletion is permanent.'] : []),
+			...(isTrashing && after === null
+				? ['This site has no trash (EMPTY_TRASH_DAYS is 0), so the deletion is permanent.']
+				: []),
 		],
 	};
 }
@@ -76,10 +89,18 @@ function optionChanges(id: int, before: PostState, after: PostState | null, site
 	const names = ['page_on_front', 'page_for_posts', ...(after === null ? ['wp_page_for_privacy_policy'] : [])];
 	return names
 		.filter((name) => idOption(name) === id)
-		.flatMap((name) => (name === 'page_on_front' && get_option('show_on_front') === 'page' ? ['show_on_front', name] : [name]))
+		.flatMap((name) =>
+			name === 'page_on_front' && get_option('show_on_front') === 'page' ? ['show_on_front', name] : [name],
+		)
 		.map((name): Change => {
 			const option = site.read('option', name);
 			const none = typeof option?.['value'] === 'string' ? '0' : 0;
-			return { kind: 'option', key: name, before: option, after: { value: name === 'show_on_front' ? 'posts' : none }, payload: SIDE_EFFECT };
+			return {
+				kind: 'option',
+				key: name,
+				before: option,
+				after: { value: name === 'show_on_front' ? 'posts' : none },
+				payload: SIDE_EFFECT,
+			};
 		});
 }

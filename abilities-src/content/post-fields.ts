@@ -29,13 +29,20 @@ export function checkedParent(parent: int, id: int, type: string, site: Site): i
 		ancestor = postAt(site, ancestor)?.parent ?? 0;
 	}
 	if (parent === id || ancestor === id) {
-		fail('invalid_input', 'An item cannot be placed under itself or under one of its children. Choose another parent.', 'parent');
+		fail(
+			'invalid_input',
+			'An item cannot be placed under itself or under one of its children. Choose another parent.',
+			'parent',
+		);
 	}
 	return parent;
 }
 
 export function checkedAuthor(author: int): int {
-	if (get_userdata(author) === false || (is_multisite() && author !== get_current_user_id() && !is_user_member_of_blog(author))) {
+	if (
+		get_userdata(author) === false ||
+		(is_multisite() && author !== get_current_user_id() && !is_user_member_of_blog(author))
+	) {
 		fail('not_found', `This site has no user with the ID ${author}. Choose another author.`, 'author');
 	}
 	return author;
@@ -49,9 +56,14 @@ export function checkedTemplate(template: string, type: string, site: Site): str
 	const offered = Object.values(get_page_templates(null, type));
 	const key = `template/${template}`;
 	const isPlanned = site.isPlanned('template', key);
-	const exists = isPlanned || !offered.includes(template) ? wp_is_block_theme() && site.read('template', key) !== null : true;
+	const exists =
+		isPlanned || !offered.includes(template) ? wp_is_block_theme() && site.read('template', key) !== null : true;
 	if (!exists) {
-		fail('not_found', `The theme has no template "${template}" for a ${type}. ${suggest(template, ['default', ...offered])}`, 'template');
+		fail(
+			'not_found',
+			`The theme has no template "${template}" for a ${type}. ${suggest(template, ['default', ...offered])}`,
+			'template',
+		);
 	}
 	return template;
 }
@@ -59,7 +71,11 @@ export function checkedTemplate(template: string, type: string, site: Site): str
 export function checkedImage(id: int, site: Site): int {
 	const type = id === 0 ? 'image/' : site.read('asset', `${id}`)?.['mime_type'];
 	if (typeof type !== 'string' || !type.startsWith('image/')) {
-		fail('not_found', `The media library has no image with the ID ${id}. Use the "id" of a save_asset step, or 0 for none.`, 'featured_image');
+		fail(
+			'not_found',
+			`The media library has no image with the ID ${id}. Use the "id" of a save_asset step, or 0 for none.`,
+			'featured_image',
+		);
 	}
 	return id;
 }
@@ -77,7 +93,11 @@ export function planTerms(post: PostState, given: Record<string, readonly (int |
 		requireTaxonomy(taxonomy, path);
 		const usable = get_object_taxonomies(post.post_type).filter((name) => !isInternalTaxonomy(name));
 		if (!usable.includes(taxonomy)) {
-			fail('invalid_input', `A ${post.post_type} does not take the taxonomy "${taxonomy}". ${suggest(taxonomy, usable)}`, path);
+			fail(
+				'invalid_input',
+				`A ${post.post_type} does not take the taxonomy "${taxonomy}". ${suggest(taxonomy, usable)}`,
+				path,
+			);
 		}
 		const named = items.map((item, index) => resolveTerm(taxonomy, item, `${path}[${index}]`, site));
 		const ids = named.length > 0 ? named : defaultTerm(post.post_type, taxonomy);

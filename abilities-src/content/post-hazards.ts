@@ -19,11 +19,17 @@ export function postHazards(change: Change, site: Site): readonly Hazard[] {
 		return [
 			change.undo === true
 				? removalHazard(`Removes ${what}, which the plan created`, usesOfPost(id, before.post_type, site))
-				: { risk: 'critical', reason: `Deletes ${what} permanently, with its comments and revisions. This cannot be undone.` },
+				: {
+						risk: 'critical',
+						reason: `Deletes ${what} permanently, with its comments and revisions. This cannot be undone.`,
+					},
 		];
 	}
 	return [
-		...[...withdrawal(what, before, after), ...move(id, what, before, after, site)].map((reason): Hazard => ({ risk: 'destructive', reason })),
+		...[...withdrawal(what, before, after), ...move(id, what, before, after, site)].map((reason): Hazard => ({
+			risk: 'destructive',
+			reason,
+		})),
 		...(before.status === 'publish' ? largeLoss(what, before.content, after.content) : []),
 		...unsafeMarkup(shown(before), shown(after)),
 	];
@@ -57,7 +63,8 @@ function withdrawal(what: string, before: PostState, after: PostState): readonly
 function move(id: int, what: string, before: PostState, after: PostState, site: Site): readonly string[] {
 	const isRenamed = before.slug !== after.slug || before.parent !== after.parent;
 	if (before.status !== 'publish') {
-		const movesChildren = isRenamed && childPosts(id, before.post_type, site).some(({ post }) => post.status === 'publish');
+		const movesChildren =
+			isRenamed && childPosts(id, before.post_type, site).some(({ post }) => post.status === 'publish');
 		return movesChildren ? [`Moves the addresses of the published items under ${what}.`] : [];
 	}
 	if (after.status !== 'publish') {

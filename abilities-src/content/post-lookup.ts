@@ -58,12 +58,20 @@ export function lookUpPost(address: PostAddress, purpose: Purpose, site: Site): 
 	if (id !== undefined) {
 		const post = postById(id, 'id', site);
 		if (post !== null && type !== undefined && type !== post.post_type) {
-			fail('invalid_input', `Item ${id} is a ${post.post_type}, not a ${type}, and its type cannot change. Check the ID.`, 'post_type');
+			fail(
+				'invalid_input',
+				`Item ${id} is a ${post.post_type}, not a ${type}, and its type cannot change. Check the ID.`,
+				'post_type',
+			);
 		}
 		return { found: post === null ? null : { id, post }, slug: '' };
 	}
 	if (type === undefined || address.slug === undefined) {
-		fail('invalid_input', 'Name the item by "id", or by "post_type" and "slug".', type === undefined ? 'post_type' : 'slug');
+		fail(
+			'invalid_input',
+			'Name the item by "id", or by "post_type" and "slug".',
+			type === undefined ? 'post_type' : 'slug',
+		);
 	}
 	return bySlug(type, cleanSlug(address.slug), address.parent, purpose, site);
 }
@@ -89,7 +97,11 @@ export function requirePost(id: int, path: string, site: Site): PostState {
 
 /** The post that keeps this one from having the slug. Attachments and pages share their slugs. */
 export function rivalFor(id: int, type: string, slug: string, parent: int, site: Site): Holder | null {
-	return rivalAmong(holdersOf(type, slug, site).filter((holder) => holder.id !== id), type, parent);
+	return rivalAmong(
+		holdersOf(type, slug, site).filter((holder) => holder.id !== id),
+		type,
+		parent,
+	);
 }
 
 /** What `wp_unique_post_slug` will answer, once the earlier steps are applied. */
@@ -109,8 +121,14 @@ function bySlug(type: string, slug: string, parent: int | undefined, purpose: Pu
 	for (let number = 1; number < MAX_NUMBER; number = number + 1) {
 		const tried = number === 1 ? slug : numberedSlug(slug, number);
 		const holders = holdersOf(type, tried, site);
-		const found = choose(holders.filter((holder) => holder.type === type && (parent === undefined || holder.parent === parent)), purpose, site);
-		const isBlocked = found === null && (rivalAmong(holders, type, parent ?? 0) !== null || (number === 1 && isReserved(0, type, slug, parent ?? 0)));
+		const found = choose(
+			holders.filter((holder) => holder.type === type && (parent === undefined || holder.parent === parent)),
+			purpose,
+			site,
+		);
+		const isBlocked =
+			found === null &&
+			(rivalAmong(holders, type, parent ?? 0) !== null || (number === 1 && isReserved(0, type, slug, parent ?? 0)));
 		if (!isBlocked) {
 			return { found, slug: tried };
 		}
@@ -128,15 +146,24 @@ function choose(holders: readonly Holder[], purpose: Purpose, site: Site): Found
 		return post === null ? [] : [{ id: holder.id, post }];
 	});
 	if (found.length > 1) {
-		const listed = found.map(({ id, post }) => `${postLabel(post)} (ID ${id}, parent ${post.parent}, ${post.status}, ${postUrl(id, post, site)})`);
-		fail('ambiguous', `This slug fits more than one item: ${listed.join(' and ')}. Name one by "id", or add "parent".`, 'slug');
+		const listed = found.map(
+			({ id, post }) =>
+				`${postLabel(post)} (ID ${id}, parent ${post.parent}, ${post.status}, ${postUrl(id, post, site)})`,
+		);
+		fail(
+			'ambiguous',
+			`This slug fits more than one item: ${listed.join(' and ')}. Name one by "id", or add "parent".`,
+			'slug',
+		);
 	}
 	return found[0] ?? null;
 }
 
 function rivalAmong(holders: readonly Holder[], type: string, parent: int): Holder | null {
 	const isNested = is_post_type_hierarchical(type);
-	return holders.find((holder) => !holder.isTrashed && (isNested ? holder.parent === parent : holder.type === type)) ?? null;
+	return (
+		holders.find((holder) => !holder.isTrashed && (isNested ? holder.parent === parent : holder.type === type)) ?? null
+	);
 }
 
 /** One range of the slug index. The type is checked here, lest the database prefer its index. */
@@ -146,9 +173,13 @@ function holdersOf(type: string, slug: string, site: Site): readonly Holder[] {
 		[slug, `${slug}__trashed`, `${slug}__trashed-999`],
 	);
 	const stored = rows
-		.filter((row) => [type, 'attachment'].includes(textOf(row, 'post_type')) && !site.isPlanned('post', textOf(row, 'ID')))
+		.filter(
+			(row) => [type, 'attachment'].includes(textOf(row, 'post_type')) && !site.isPlanned('post', textOf(row, 'ID')),
+		)
 		.filter((row) => strtolower(untrashedSlug(textOf(row, 'post_name'))) === untrashedSlug(slug))
-		.map((row) => asHolder(intOf(row, 'ID'), textOf(row, 'post_type'), intOf(row, 'post_parent'), textOf(row, 'post_status')));
+		.map((row) =>
+			asHolder(intOf(row, 'ID'), textOf(row, 'post_type'), intOf(row, 'post_parent'), textOf(row, 'post_status')),
+		);
 	const planned = site.plannedAs('post', postHandle(type, slug)).flatMap(({ key, state }): readonly Holder[] => {
 		const post = asPost(state);
 		return post === null ? [] : [asHolder(intval(key), type, post.parent, post.status)];

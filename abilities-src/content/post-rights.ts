@@ -18,7 +18,8 @@ export function authorizePost(change: Change): void {
 	}
 	const { cap } = requireType(post.post_type, '');
 	const id = intval(change.key);
-	const may = (capability: string): boolean => (isProvisional(id) ? current_user_can(cap.edit_posts) : current_user_can(capability, id));
+	const may = (capability: string): boolean =>
+		isProvisional(id) ? current_user_can(cap.edit_posts) : current_user_can(capability, id);
 	const need = (isAllowed: boolean, action: string): void => {
 		if (!isAllowed) {
 			forbid(`${action} ${isProvisional(id) ? `a ${post.post_type}` : `the ${post.post_type} with ID ${id}`}`);
@@ -38,7 +39,12 @@ export function authorizePost(change: Change): void {
 	const keepsAuthor = after.author === before?.author || after.author === get_current_user_id();
 	need(keepsAuthor || current_user_can(cap.edit_others_posts), 'choose the author of');
 	authorizeTerms(before?.terms ?? defaultTerms(post.post_type), after);
-	authorizeMeta({ object: 'post', subtype: post.post_type }, before === null || isProvisional(id) ? null : id, before?.meta ?? {}, after.meta);
+	authorizeMeta(
+		{ object: 'post', subtype: post.post_type },
+		before === null || isProvisional(id) ? null : id,
+		before?.meta ?? {},
+		after.meta,
+	);
 }
 
 /** What WordPress does by itself when something else is deleted needs no rights of its own. */
@@ -52,7 +58,10 @@ export function forbid(action: string): never {
 
 function authorizeTerms(before: Record<string, readonly int[]>, after: PostState): void {
 	for (const taxonomy of Object.keys({ ...before, ...after.terms })) {
-		if (!same(before[taxonomy], after.terms[taxonomy]) && !current_user_can(requireTaxonomy(taxonomy, `terms.${taxonomy}`).cap.assign_terms)) {
+		if (
+			!same(before[taxonomy], after.terms[taxonomy]) &&
+			!current_user_can(requireTaxonomy(taxonomy, `terms.${taxonomy}`).cap.assign_terms)
+		) {
 			forbid(`assign a ${taxonomy} to the ${postLabel(after)}`);
 		}
 	}

@@ -29,11 +29,16 @@ export function findPosts(search: Search): readonly JsonRecord[] {
 	const slug = search.slug === undefined ? undefined : cleanSlug(search.slug);
 	const where = joined(
 		[
-			joined(types.flatMap((type) => editable(type)), 'OR'),
+			joined(
+				types.flatMap((type) => editable(type)),
+				'OR',
+			),
 			statusIs(search.status),
 			...equals('ID', selectedId(search)),
 			...equals('post_parent', search.parent),
-			...(slug === undefined ? [] : [joined([...equals('post_name', slug), ...equals('post_name', `${slug}__trashed`)], 'OR')]),
+			...(slug === undefined
+				? []
+				: [joined([...equals('post_name', slug), ...equals('post_name', `${slug}__trashed`)], 'OR')]),
 			...hasWords('post_title', search.search),
 			...hasText('post_content', search.contains),
 		],
@@ -45,7 +50,11 @@ export function findPosts(search: Search): readonly JsonRecord[] {
 		JOIN (SELECT ID AS found FROM ${$wpdb.posts} WHERE ${where.sql} ORDER BY ID LIMIT %d OFFSET %d) page ON found = ID ORDER BY ID`,
 		[...where.values, search.limit, search.offset],
 	);
-	_prime_post_caches(rows.map((row) => intOf(row, 'ID')), false, false);
+	_prime_post_caches(
+		rows.map((row) => intOf(row, 'ID')),
+		false,
+		false,
+	);
 	return rows
 		.filter((row) => current_user_can('edit_post', intOf(row, 'ID')))
 		.map((row) => ({
@@ -63,12 +72,17 @@ export function findPosts(search: Search): readonly JsonRecord[] {
 function editable(type: string): readonly Condition[] {
 	const { cap } = requireType(type, 'post_type');
 	const author = current_user_can(cap.edit_others_posts) ? undefined : get_current_user_id();
-	return current_user_can(cap.edit_posts) ? [joined([...equals('post_type', type), ...equals('post_author', author)], 'AND')] : [];
+	return current_user_can(cap.edit_posts)
+		? [joined([...equals('post_type', type), ...equals('post_author', author)], 'AND')]
+		: [];
 }
 
 function statusIs(status: string | undefined): Condition {
 	if (status === undefined || status === 'any') {
-		return { sql: status === 'any' ? "post_status <> 'auto-draft'" : "post_status NOT IN ('auto-draft', 'trash')", values: [] };
+		return {
+			sql: status === 'any' ? "post_status <> 'auto-draft'" : "post_status NOT IN ('auto-draft', 'trash')",
+			values: [],
+		};
 	}
 	const known = [...Object.keys(get_post_stati({ internal: false })), 'trash', 'any'];
 	if (!known.includes(status)) {

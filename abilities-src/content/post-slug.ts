@@ -7,7 +7,11 @@ import type { PostState } from './states';
 /** For a post that exists. WordPress looks at its slug again when it moves or stops being a draft. */
 export function settledSlug(id: int, before: PostState, after: PostState, site: Site): string {
 	const wakes = isDraft(before.status) || before.status === 'trash';
-	if (isDraft(after.status) || after.status === 'trash' || (!wakes && after.slug === before.slug && after.parent === before.parent)) {
+	if (
+		isDraft(after.status) ||
+		after.status === 'trash' ||
+		(!wakes && after.slug === before.slug && after.parent === before.parent)
+	) {
 		return after.slug;
 	}
 	const wanted = after.slug === '' ? sanitize_title(after.title) : after.slug;
@@ -19,6 +23,9 @@ export function settledSlug(id: int, before: PostState, after: PostState, site: 
 
 export function takenWarning(id: int, post: PostState, wanted: string, url: string, site: Site): string {
 	const rival = rivalFor(id, post.post_type, wanted, post.parent, site);
-	const reason = rival === null ? 'is reserved by WordPress for archives, feeds or page numbers' : `belongs to the ${rival.type} with ID ${rival.id}`;
+	const reason =
+		rival === null
+			? 'is reserved by WordPress for archives, feeds or page numbers'
+			: `belongs to the ${rival.type} with ID ${rival.id}`;
 	return `The slug "${rawurldecode(wanted)}" ${reason}, so this item has the slug "${rawurldecode(post.slug)}" and the address ${url}.`;
 }

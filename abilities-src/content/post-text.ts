@@ -12,7 +12,11 @@ export interface PlannedText {
 	readonly warnings: readonly string[];
 }
 
-export function planText(field: 'title' | 'content' | 'excerpt', given: string | undefined, current: string): PlannedText {
+export function planText(
+	field: 'title' | 'content' | 'excerpt',
+	given: string | undefined,
+	current: string,
+): PlannedText {
 	if (given === undefined || given === current) {
 		return { text: current, warnings: [] };
 	}
@@ -20,7 +24,12 @@ export function planText(field: 'title' | 'content' | 'excerpt', given: string |
 	return { text, warnings: text === given || text === current ? [] : [alteration(field, given, text)] };
 }
 
-export function planContent(id: int, post: PostState, content: string | undefined, edits: readonly Edit[] | undefined): PlannedText {
+export function planContent(
+	id: int,
+	post: PostState,
+	content: string | undefined,
+	edits: readonly Edit[] | undefined,
+): PlannedText {
 	if (content !== undefined && edits !== undefined && edits.length > 0) {
 		fail('invalid_input', 'Give either "content" or "edits", not both.', 'edits');
 	}
@@ -30,11 +39,17 @@ export function planContent(id: int, post: PostState, content: string | undefine
 		return planned;
 	}
 	if (!isProvisional(id) && get_post_meta(id, '_elementor_edit_mode', true) === 'builder') {
-		fail('invalid_input', 'This item is built with Elementor, which shows its own data in place of the content, so the change would not be seen. Edit it in Elementor. Its other fields can be changed here.', path);
+		fail(
+			'invalid_input',
+			'This item is built with Elementor, which shows its own data in place of the content, so the change would not be seen. Edit it in Elementor. Its other fields can be changed here.',
+			path,
+		);
 	}
 	// Edits may mend or pass over markup that was broken before. Blocks are checked as sent, since kses closes them.
 	const wasBroken = content === undefined && !attempt(() => checkBlocks(post.content, path)).ok;
-	const blocks = wasBroken ? ['The block markup of this item was already broken, so the edits were not checked.'] : checkBlocks(content ?? applyEdits(post.content, edits ?? [], path), path);
+	const blocks = wasBroken
+		? ['The block markup of this item was already broken, so the edits were not checked.']
+		: checkBlocks(content ?? applyEdits(post.content, edits ?? [], path), path);
 	return { text: planned.text, warnings: [...planned.warnings, ...blocks] };
 }
 

@@ -50,7 +50,9 @@ export function isPostMidway(field: string, now: PostState, change: Change): boo
 		case 'sticky':
 			return isPartOfLife && !now.sticky;
 		default:
-			return field.startsWith('terms.') ? hasOnlyKnownTerms(substr(field, 6), now, change) : isMetaMidway(field, change);
+			return field.startsWith('terms.')
+				? hasOnlyKnownTerms(substr(field, 6), now, change)
+				: isMetaMidway(field, change);
 	}
 }
 
@@ -85,7 +87,9 @@ export function settlePost(id: int, change: Change): void {
 
 function hasOnlyKnownTerms(taxonomy: string, now: PostState, change: Change): boolean {
 	const known = [change.before, change.after].flatMap((state) => asPost(state)?.terms[taxonomy] ?? []);
-	return (now.terms[taxonomy] ?? []).every((id) => known.includes(id) || defaultTerm(now.post_type, taxonomy).includes(id));
+	return (now.terms[taxonomy] ?? []).every(
+		(id) => known.includes(id) || defaultTerm(now.post_type, taxonomy).includes(id),
+	);
 }
 
 function create(key: int, post: PostState, mark: string): int {

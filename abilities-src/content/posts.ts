@@ -48,7 +48,14 @@ export interface WriteOptions {
 }
 
 const MARK = '?site-plans=';
-const EXACT_COLUMNS: readonly string[] = ['post_title', 'post_content', 'post_excerpt', 'post_password', 'post_date', 'post_date_gmt'];
+const EXACT_COLUMNS: readonly string[] = [
+	'post_title',
+	'post_content',
+	'post_excerpt',
+	'post_password',
+	'post_date',
+	'post_date_gmt',
+];
 const COLUMNS =
 	'post_type, post_name, post_title, post_content, post_excerpt, post_status, post_date, post_date_gmt, post_author, post_parent, menu_order, post_password, post_mime_type, comment_status, guid';
 const NO_COLUMNS = 'NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL';
@@ -134,7 +141,8 @@ export function keepingRow(id: int, fields: PostFields, exact: boolean, work: (r
 	}
 	clean_post_cache(id);
 	const wakes = ['draft', 'pending', 'auto-draft', 'trash'].includes(textOf(row, 'post_status'));
-	const movesSlug = has(fields, 'post_parent') || fields.post_status === 'trash' || (wakes && has(fields, 'post_status'));
+	const movesSlug =
+		has(fields, 'post_parent') || fields.post_status === 'trash' || (wakes && has(fields, 'post_status'));
 	const free = ['ID', 'comment_count', 'post_modified', 'post_modified_gmt', ...(movesSlug ? ['post_name'] : [])];
 	const kept = omit(row, [...free, ...Object.keys(fields)]);
 	// Plugins derive post_content_filtered from the content, so they have the last word on it.
@@ -165,9 +173,7 @@ function rawRow(id: int): Row | null {
 }
 
 function exactFields(fields: JsonRecord): JsonRecord {
-	return Object.fromEntries(
-		Object.entries(fields).filter(([key]) => EXACT_COLUMNS.includes(key)),
-	);
+	return Object.fromEntries(Object.entries(fields).filter(([key]) => EXACT_COLUMNS.includes(key)));
 }
 
 function save(post: JsonRecord, options: WriteOptions): int {
@@ -206,10 +212,13 @@ function pinning(postType: string, id: int, first: JsonRecord, last: JsonRecord,
 	const late = (data: JsonRecord, given: JsonRecord): JsonRecord => pin(data, given, last, true);
 	add_filter(hook, early, FIRST, 2);
 	add_filter(hook, late, LAST, 2);
-	return always(() => withLastWord({ wp_insert_post_empty_content: false }, work), () => {
-		remove_filter(hook, early, FIRST);
-		remove_filter(hook, late, LAST);
-	});
+	return always(
+		() => withLastWord({ wp_insert_post_empty_content: false }, work),
+		() => {
+			remove_filter(hook, early, FIRST);
+			remove_filter(hook, late, LAST);
+		},
+	);
 }
 
 function slashed(columns: JsonRecord): JsonRecord {

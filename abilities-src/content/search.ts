@@ -23,14 +23,19 @@ export function selectedId(selector: Selector): int | undefined {
 }
 
 export function equals(column: string, value: SqlValue | undefined): readonly Condition[] {
-	return value === undefined ? [] : [{ sql: `${column} = ${typeof value === 'number' ? '%d' : '%s'}`, values: [value] }];
+	return value === undefined
+		? []
+		: [{ sql: `${column} = ${typeof value === 'number' ? '%d' : '%s'}`, values: [value] }];
 }
 
 /** Each word, in any order and case. `&` is also found where it is stored as `&amp;`. */
 export function hasWords(column: string, search: string | undefined): readonly Condition[] {
 	return Regex.split('/\\s+/', trim(search ?? ''))
 		.filter((word) => word !== '')
-		.map((word) => ({ sql: `(${column} LIKE %s OR ${column} LIKE %s)`, values: [anywhere(word), anywhere(str_replace('&', '&amp;', word))] }));
+		.map((word) => ({
+			sql: `(${column} LIKE %s OR ${column} LIKE %s)`,
+			values: [anywhere(word), anywhere(str_replace('&', '&amp;', word))],
+		}));
 }
 
 export function hasText(column: string, text: string | undefined): readonly Condition[] {

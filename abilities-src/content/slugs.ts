@@ -5,11 +5,19 @@ const MAX_BYTES = 200;
 export function cleanSlug(given: string): string {
 	const bare = trim(given, ' /');
 	if (bare.includes('/')) {
-		fail('invalid_input', 'A slug is one part of an address. Give the last part as "slug", and the ID of the item above as "parent".', 'slug');
+		fail(
+			'invalid_input',
+			'A slug is one part of an address. Give the last part as "slug", and the ID of the item above as "parent".',
+			'slug',
+		);
 	}
 	const slug = sanitize_title(bare);
 	if (slug === '' || slug === '0') {
-		fail('invalid_input', 'Nothing is left of this slug once WordPress has cleaned it. Use letters, digits and hyphens.', 'slug');
+		fail(
+			'invalid_input',
+			'Nothing is left of this slug once WordPress has cleaned it. Use letters, digits and hyphens.',
+			'slug',
+		);
 	}
 	return slug;
 }

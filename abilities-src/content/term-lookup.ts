@@ -75,9 +75,16 @@ export function lookUpTerm(address: TermAddress, site: Site): FoundTerm | null {
 	}
 	if (taxonomy !== undefined && address.name !== undefined) {
 		const named = termsNamed(taxonomy, address.name, site);
-		return onlyTerm(named.filter(({ term }) => address.parent === undefined || term.parent === address.parent), 'name');
+		return onlyTerm(
+			named.filter(({ term }) => address.parent === undefined || term.parent === address.parent),
+			'name',
+		);
 	}
-	fail('invalid_input', 'Name the term by "id", or by "taxonomy" and "slug".', taxonomy === undefined ? 'taxonomy' : 'slug');
+	fail(
+		'invalid_input',
+		'Name the term by "id", or by "taxonomy" and "slug".',
+		taxonomy === undefined ? 'taxonomy' : 'slug',
+	);
 }
 
 export function requireTerm(id: int, taxonomy: string | undefined, path: string, site: Site): TermState {
@@ -106,7 +113,11 @@ export function resolveTerm(taxonomy: string, given: int | string, path: string,
 	if (Regex.test('/^[1-9]\\d*$/D', given) && termAt(site, intval(given))?.taxonomy === taxonomy) {
 		return intval(given);
 	}
-	fail('not_found', `There is no ${taxonomy} "${mb_substr(given, 0, 80, 'UTF-8')}". Create it in an earlier save_term step, or use find to get its slug.`, path);
+	fail(
+		'not_found',
+		`There is no ${taxonomy} "${mb_substr(given, 0, 80, 'UTF-8')}". Create it in an earlier save_term step, or use find to get its slug.`,
+		path,
+	);
 }
 
 export function termBySlug(taxonomy: string, slug: string, path: string, site: Site): FoundTerm | null {
@@ -144,19 +155,27 @@ function termsNamed(taxonomy: string, given: string, site: Site): readonly Found
 	const name = asStoredTerm('name', given, taxonomy);
 	const isNamed = (term: TermState | null): boolean =>
 		term !== null && term.taxonomy === taxonomy && mb_strtolower(term.name, 'UTF-8') === mb_strtolower(name, 'UTF-8');
-	const planned = site.planned('term').filter(({ state }) => isNamed(asTerm(state))).map(({ key }) => intval(key));
+	const planned = site
+		.planned('term')
+		.filter(({ state }) => isNamed(asTerm(state)))
+		.map(({ key }) => intval(key));
 	return termsAt([...storedIds(taxonomy, 'name', name, site), ...planned], site).filter(({ term }) => isNamed(term));
 }
 
 function storedIds(taxonomy: string, column: 'slug' | 'name', value: string, site: Site): readonly int[] {
-	return selectRows(`SELECT t.term_id FROM ${termTables()} WHERE t.${column} = %s AND x.taxonomy = %s`, [value, taxonomy])
+	return selectRows(`SELECT t.term_id FROM ${termTables()} WHERE t.${column} = %s AND x.taxonomy = %s`, [
+		value,
+		taxonomy,
+	])
 		.map((row) => intOf(row, 'term_id'))
 		.filter((id) => !site.isPlanned('term', `${id}`));
 }
 
 function onlyTerm(found: readonly FoundTerm[], path: string): FoundTerm | null {
 	if (found.length > 1) {
-		const listed = found.slice(0, 10).map(({ id, term }) => `${termLabel(term)} (ID ${id}, slug ${term.slug}, parent ${term.parent})`);
+		const listed = found
+			.slice(0, 10)
+			.map(({ id, term }) => `${termLabel(term)} (ID ${id}, slug ${term.slug}, parent ${term.parent})`);
 		fail('ambiguous', `This fits more than one term: ${listed.join(' and ')}. Name one by its ID or slug.`, path);
 	}
 	return found[0] ?? null;

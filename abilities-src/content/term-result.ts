@@ -15,5 +15,9 @@ export function termResult(changes: readonly Change[], site: Site): TermResult {
 	const change = changes.at(-1);
 	const id = intval(change?.key ?? '0');
 	const term = asTerm(change?.after ?? null);
-	return { id, url: term === null ? '' : termUrl(id, term, site), slug: (term ?? asTerm(change?.before ?? null))?.slug ?? '' };
+	return {
+		id,
+		url: term === null ? '' : termUrl(id, term, site),
+		slug: (term ?? asTerm(change?.before ?? null))?.slug ?? '',
+	};
 }

@@ -29,7 +29,10 @@ export function findTerms(search: Search): readonly JsonRecord[] {
 	);
 	const where = joined(
 		[
-			joined(taxonomies.flatMap((name) => equals('x.taxonomy', name)), 'OR'),
+			joined(
+				taxonomies.flatMap((name) => equals('x.taxonomy', name)),
+				'OR',
+			),
 			...equals('t.term_id', selectedId(search)),
 			...equals('t.slug', search.slug === undefined ? undefined : cleanSlug(search.slug)),
 			...equals('x.parent', search.parent),

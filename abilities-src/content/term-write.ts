@@ -22,7 +22,10 @@ export function writeTerm(change: Change, mark: string): string {
 	}
 	if (after === null) {
 		if (before !== null && wp_delete_term(id, before.taxonomy) !== true) {
-			fail('write_failed', `WordPress did not delete term ${id}. It may be the default term, or another plugin may protect it.`);
+			fail(
+				'write_failed',
+				`WordPress did not delete term ${id}. It may be the default term, or another plugin may protect it.`,
+			);
 		}
 		return change.key;
 	}
@@ -40,12 +43,18 @@ export function remainsOf(id: int, taxonomy: string): JsonRecord {
 	if (isProvisional(id)) {
 		return {};
 	}
-	const meta = groupMeta(selectRows(`SELECT meta_key, meta_value FROM ${$wpdb.termmeta} WHERE term_id = %d ORDER BY meta_id`, [id]));
+	const meta = groupMeta(
+		selectRows(`SELECT meta_key, meta_value FROM ${$wpdb.termmeta} WHERE term_id = %d ORDER BY meta_id`, [id]),
+	);
 	const hidden = Object.entries(meta)
 		.filter(([key]) => !isOpenMeta('term', taxonomy, key))
 		.map(([key, rows]): readonly [string, Json] => [key, rowsValue(rows.map((row) => storedValue(row)))]);
 	const values = [...hidden.map(([, value]) => value), ...Object.values(metaState('term', taxonomy, meta))];
-	return { mark: markOfTerm(id) ?? '0', hidden_meta: Object.fromEntries(hidden), has_objects: values.some((value) => isOpaque(value)) };
+	return {
+		mark: markOfTerm(id) ?? '0',
+		hidden_meta: Object.fromEntries(hidden),
+		has_objects: values.some((value) => isOpaque(value)),
+	};
 }
 
 export function markOfTerm(id: int): string | null {
@@ -54,7 +63,10 @@ export function markOfTerm(id: int): string | null {
 }
 
 export function findMarkedTerm(mark: string, taxonomy: string): int | null {
-	const row = selectRow(`SELECT t.term_id FROM ${termTables()} WHERE t.term_group = %d AND x.taxonomy = %s`, [intval(mark), taxonomy]);
+	const row = selectRow(`SELECT t.term_id FROM ${termTables()} WHERE t.term_group = %d AND x.taxonomy = %s`, [
+		intval(mark),
+		taxonomy,
+	]);
 	return row === null ? null : intOf(row, 'term_id');
 }
 
@@ -95,7 +107,10 @@ function dropHalfTerm(slug: string, column: 'term_id' | 'term_group', value: int
 /** Saves the name and description as they are: they were filtered when planned, or were stored before. */
 function exactly(term: TermState, save: () => { readonly term_id: int } | WP_Error): int {
 	const saved = withLastWord(
-		{ [`pre_${term.taxonomy}_name`]: addslashes(term.name), [`pre_${term.taxonomy}_description`]: addslashes(term.description) },
+		{
+			[`pre_${term.taxonomy}_name`]: addslashes(term.name),
+			[`pre_${term.taxonomy}_description`]: addslashes(term.description),
+		},
 		save,
 	);
 	if (saved instanceof WP_Error) {

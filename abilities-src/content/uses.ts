@@ -19,9 +19,15 @@ const PAGE_OPTIONS: Record<string, string> = {
 
 /** Each reason is a clause, such as "it has comments". */
 export function usesOfPost(id: int, type: string, site: Site): readonly string[] {
-	const comments = storedIds(id, `SELECT comment_ID AS id FROM ${$wpdb.comments} WHERE comment_post_ID = %d AND comment_approved NOT IN ('spam', 'trash') AND comment_type <> 'pingback' LIMIT 1`, []);
+	const comments = storedIds(
+		id,
+		`SELECT comment_ID AS id FROM ${$wpdb.comments} WHERE comment_post_ID = %d AND comment_approved NOT IN ('spam', 'trash') AND comment_type <> 'pingback' LIMIT 1`,
+		[],
+	);
 	return [
-		...Object.entries(PAGE_OPTIONS).filter(([name]) => type === 'page' && idOption(name) === id).map(([, use]) => use),
+		...Object.entries(PAGE_OPTIONS)
+			.filter(([name]) => type === 'page' && idOption(name) === id)
+			.map(([, use]) => use),
 		...(childPosts(id, type, site).length > 0 ? ['it has children'] : []),
 		...(comments.length > 0 ? ['it has comments'] : []),
 		...(isInMenu(id, 'post', site) ? ['a menu links to it'] : []),
@@ -38,12 +44,26 @@ export function usesOfTerm(id: int, taxonomy: string, site: Site): readonly stri
 
 /** At most one more than `MAX_AFFECTED`, like the two below. */
 export function childPosts(id: int, type: string, site: Site): readonly FoundPost[] {
-	const ids = matching('post', id, `SELECT ID AS id FROM ${$wpdb.posts} WHERE post_parent = %d AND post_type = %s`, type, (state) => asPost(state)?.parent === id, site);
+	const ids = matching(
+		'post',
+		id,
+		`SELECT ID AS id FROM ${$wpdb.posts} WHERE post_parent = %d AND post_type = %s`,
+		type,
+		(state) => asPost(state)?.parent === id,
+		site,
+	);
 	return postsAt(ids, site);
 }
 
 export function childTerms(id: int, taxonomy: string, site: Site): readonly FoundTerm[] {
-	const ids = matching('term', id, `SELECT term_id AS id FROM ${$wpdb.term_taxonomy} WHERE parent = %d AND taxonomy = %s`, taxonomy, (state) => asTerm(state)?.parent === id, site);
+	const ids = matching(
+		'term',
+		id,
+		`SELECT term_id AS id FROM ${$wpdb.term_taxonomy} WHERE parent = %d AND taxonomy = %s`,
+		taxonomy,
+		(state) => asTerm(state)?.parent === id,
+		site,
+	);
 	return termsAt(ids, site);
 }
 
@@ -95,7 +115,14 @@ function isInMenu(id: int, object: MetaObject, site: Site): boolean {
 }
 
 /** The rows that the query finds and no earlier step changes, and the planned objects that pass the test, by ID. */
-function matching(kind: string, id: int, query: string, subtype: string, test: (state: State | null) => boolean, site: Site): readonly int[] {
+function matching(
+	kind: string,
+	id: int,
+	query: string,
+	subtype: string,
+	test: (state: State | null) => boolean,
+	site: Site,
+): readonly int[] {
 	const planned = site.planned(kind);
 	const stored = storedIds(id, `${query} LIMIT %d`, [subtype, MAX_AFFECTED + 1 + planned.length]);
 	return [

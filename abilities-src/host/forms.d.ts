@@ -25,4 +25,4 @@ declare function wp_die(message: string, title: string, options: { readonly resp
 declare function wp_localize_script(handle: string, name: string, data: JsonRecord): boolean;
 declare function wp_mail(to: string, subject: string, body: string, headers: readonly string[]): boolean;
 declare function wp_safe_redirect(url: string, status: int): boolean;
-declare function wp_specialchars_decode(text: string, flags: int): string;
+declare function wp_specialchars_decode(text: string, flags?: int): string;

@@ -56,3 +56,6 @@ declare function requireCore(path: string): void;
 declare const $_GET: Record<string, unknown>;
 declare const $_POST: Record<string, unknown>;
 declare const $_SERVER: Record<string, unknown>;
+declare function strval(value: unknown): string;
+declare function mb_strtolower(text: string, encoding: 'UTF-8'): string;
+declare function mb_strcut(text: string, start: int, bytes: int, encoding: 'UTF-8'): string;

@@ -49,8 +49,22 @@ declare function wp_set_object_terms(
 	taxonomy: string,
 ): readonly unknown[] | WP_Error;
 
-declare function sanitize_term_field(field: string, value: Slashed<string>, id: int, taxonomy: string, context: 'db'): unknown;
-declare function wp_insert_term(name: Slashed<string>, taxonomy: string, fields: Slashed<JsonRecord>): { readonly term_id: int } | WP_Error;
-declare function wp_update_term(id: int, taxonomy: string, fields: Slashed<JsonRecord>): { readonly term_id: int } | WP_Error;
+declare function sanitize_term_field(
+	field: string,
+	value: Slashed<string>,
+	id: int,
+	taxonomy: string,
+	context: 'db',
+): unknown;
+declare function wp_insert_term(
+	name: Slashed<string>,
+	taxonomy: string,
+	fields: Slashed<JsonRecord>,
+): { readonly term_id: int } | WP_Error;
+declare function wp_update_term(
+	id: int,
+	taxonomy: string,
+	fields: Slashed<JsonRecord>,
+): { readonly term_id: int } | WP_Error;
 declare function wp_delete_term(id: int, taxonomy: string): boolean | int | WP_Error;
 declare function wp_update_term_count(termTaxonomyIds: readonly int[], taxonomy: string): boolean;

@@ -45,10 +45,16 @@ const post: Kind = {
 		settlePost(intval(key), change);
 	},
 	isDiscarded: (state) => state['status'] === 'trash',
-	irreversible: (change) => (change.before !== null && change.after === null ? 'The item was deleted permanently.' : null),
+	irreversible: (change) =>
+		change.before !== null && change.after === null ? 'The item was deleted permanently.' : null,
 	review: (key, state, site) =>
 		state['status'] === 'publish' && is_post_type_viewable(asPost(state)?.post_type ?? '')
-			? [{ url: addressOf(key, state, site), points: ['The text, images and links are as intended.', 'It reads well on a small screen.'] }]
+			? [
+					{
+						url: addressOf(key, state, site),
+						points: ['The text, images and links are as intended.', 'It reads well on a small screen.'],
+					},
+				]
 			: [],
 };
 export default post;

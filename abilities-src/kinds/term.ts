@@ -23,12 +23,19 @@ function authorize(change: Change): void {
 	const { cap } = requireTaxonomy(subject.taxonomy, '');
 	const isStored = before !== null && !isProvisional(change.key);
 	const action = after === null ? 'delete' : 'edit';
-	const isAllowed = isStored ? current_user_can(`${action}_term`, intval(change.key)) : current_user_can(after === null ? cap.delete_terms : cap.edit_terms);
+	const isAllowed = isStored
+		? current_user_can(`${action}_term`, intval(change.key))
+		: current_user_can(after === null ? cap.delete_terms : cap.edit_terms);
 	if (!isAllowed) {
 		forbid(`${before === null ? 'create' : action} the ${termLabel(subject)}`);
 	}
 	if (after !== null) {
-		authorizeMeta({ object: 'term', subtype: after.taxonomy }, isStored ? intval(change.key) : null, before?.meta ?? {}, after.meta);
+		authorizeMeta(
+			{ object: 'term', subtype: after.taxonomy },
+			isStored ? intval(change.key) : null,
+			before?.meta ?? {},
+			after.meta,
+		);
 	}
 }
 
@@ -48,7 +55,10 @@ function hazards(change: Change, site: Site): readonly Hazard[] {
 	const from = termUrl(id, before, site);
 	const to = termUrl(id, after, site);
 	const isMoved = requireTaxonomy(before.taxonomy, '').public && (before.slug !== after.slug || from !== to);
-	const move: Hazard = { risk: 'destructive', reason: `Moves the archive of the ${termLabel(before)} from ${from} to ${to}.` };
+	const move: Hazard = {
+		risk: 'destructive',
+		reason: `Moves the archive of the ${termLabel(before)} from ${from} to ${to}.`,
+	};
 	return [...(isMoved ? [move] : []), ...unsafeMarkup(before, after)];
 }
 

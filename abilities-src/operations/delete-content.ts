@@ -39,7 +39,11 @@ const deleteContent: Operation<Arguments, PostResult> = {
 		}
 		const { id, post } = found;
 		if (args.id !== undefined && args.slug !== undefined && sanitize_title(args.slug) !== post.slug) {
-			fail('invalid_input', `Item ${id} has the slug "${post.slug}". Name the item by "id" or by "slug", whichever is right.`, 'slug');
+			fail(
+				'invalid_input',
+				`Item ${id} has the slug "${post.slug}". Name the item by "id" or by "slug", whichever is right.`,
+				'slug',
+			);
 		}
 		const trashed = { ...post, status: 'trash', slug: untrashedSlug(post.slug) };
 		return postIntent(id, post, args.permanent === true ? null : trashed, [], site);

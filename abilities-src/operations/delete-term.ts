@@ -24,7 +24,10 @@ function removal({ id, term }: FoundTerm, site: Site): Intent {
 	const { taxonomy } = term;
 	const fallback = idOption(defaultTermOption(taxonomy));
 	if (fallback === id) {
-		fail('invalid_input', `The ${termLabel(term)} is the default one, which WordPress never deletes. Choose another default first, or rename it.`);
+		fail(
+			'invalid_input',
+			`The ${termLabel(term)} is the default one, which WordPress never deletes. Choose another default first, or rename it.`,
+		);
 	}
 	const children = childTerms(id, taxonomy, site);
 	const users = idsWithTerm(id, taxonomy, site);
@@ -37,13 +40,23 @@ function removal({ id, term }: FoundTerm, site: Site): Intent {
 			const terms = ids.length === 0 ? omit(post.terms, [taxonomy]) : { ...post.terms, [taxonomy]: ids };
 			return { kind: 'post', key: `${user}`, before: post, after: { ...post, terms }, payload: SIDE_EFFECT };
 		}),
-		...(isTooMany ? [] : children).map(
-			(child): Change => ({ kind: 'term', key: `${child.id}`, before: child.term, after: { ...child.term, parent: term.parent }, payload: SIDE_EFFECT }),
-		),
+		...(isTooMany ? [] : children).map((child): Change => ({
+			kind: 'term',
+			key: `${child.id}`,
+			before: child.term,
+			after: { ...child.term, parent: term.parent },
+			payload: SIDE_EFFECT,
+		})),
 	];
 	const remains = remainsOf(id, taxonomy);
-	const isLossy = isTooMany || posts.length < users.length || remains['has_objects'] === true || classicMenusWith(id, 'term').length > 0;
-	const loss = isLossy ? `The term had more than ${MAX_AFFECTED} items, or menu items, media or plugin data, which go with it for good.` : null;
+	const isLossy =
+		isTooMany ||
+		posts.length < users.length ||
+		remains['has_objects'] === true ||
+		classicMenusWith(id, 'term').length > 0;
+	const loss = isLossy
+		? `The term had more than ${MAX_AFFECTED} items, or menu items, media or plugin data, which go with it for good.`
+		: null;
 	const payload = { ...remains, uses: usesOfTerm(id, taxonomy, site), loss };
 	return {
 		changes: [...effects, { kind: 'term', key: `${id}`, before: term, after: null, payload }],
@@ -66,11 +79,23 @@ const deleteTerm: Operation<Arguments, TermResult> = {
 	exampleSetup: [{ tool: 'save_term', arguments: { taxonomy: 'post_tag', slug: 'winter', name: 'Winter' } }],
 	plan(args, site) {
 		const found = lookUpTerm(args, site);
-		if (found !== null && args.id !== undefined && args.slug !== undefined && sanitize_title(args.slug) !== found.term.slug) {
-			fail('invalid_input', `Term ${found.id} has the slug "${found.term.slug}". Name the term by "id" or by "slug", whichever is right.`, 'slug');
+		if (
+			found !== null &&
+			args.id !== undefined &&
+			args.slug !== undefined &&
+			sanitize_title(args.slug) !== found.term.slug
+		) {
+			fail(
+				'invalid_input',
+				`Term ${found.id} has the slug "${found.term.slug}". Name the term by "id" or by "slug", whichever is right.`,
+				'slug',
+			);
 		}
 		return found === null
-			? { changes: [{ kind: 'term', key: `${args.id ?? 0}`, before: null, after: null }], warnings: ['There is no such term, so nothing is deleted.'] }
+			? {
+					changes: [{ kind: 'term', key: `${args.id ?? 0}`, before: null, after: null }],
+					warnings: ['There is no such term, so nothing is deleted.'],
+				}
 			: removal(found, site);
 	},
 	report: termResult,

@@ -27,7 +27,11 @@ interface Arguments extends PostArguments {
 
 function create(args: Arguments, slug: string, site: Site): Intent {
 	if (args.edits !== undefined && args.edits.length > 0) {
-		fail('not_found', 'No item has this slug, so there is nothing to edit. Check the slug, or give "content" to create it.', 'slug');
+		fail(
+			'not_found',
+			'No item has this slug, so there is nothing to edit. Check the slug, or give "content" to create it.',
+			'slug',
+		);
 	}
 	if (args.status === 'trash') {
 		fail('not_found', 'No item has this slug, so there is nothing to move to the trash. Check the slug.', 'slug');
@@ -46,18 +50,36 @@ function update(args: Arguments, { id, post: before }: FoundPost, site: Site): I
 		return postIntent(id, before, before, [], site);
 	}
 	if (before.status === 'trash' && after.status === 'trash') {
-		fail('invalid_input', `The ${postLabel(before)} is in the trash. Add a "status", such as draft, to restore it.`, 'status');
+		fail(
+			'invalid_input',
+			`The ${postLabel(before)} is in the trash. Add a "status", such as draft, to restore it.`,
+			'status',
+		);
 	}
 	const given = args.slug ?? (after.slug === wanted.slug || wanted.slug === '' ? undefined : wanted.slug);
-	return postIntent(id, before, after, [...aboutTarget(args, id, before, site), ...aboutSlug(id, given, before.slug, after, site), ...warnings], site);
+	return postIntent(
+		id,
+		before,
+		after,
+		[...aboutTarget(args, id, before, site), ...aboutSlug(id, given, before.slug, after, site), ...warnings],
+		site,
+	);
 }
 
-function aboutSlug(id: int, given: string | undefined, before: string | undefined, post: PostState, site: Site): readonly string[] {
+function aboutSlug(
+	id: int,
+	given: string | undefined,
+	before: string | undefined,
+	post: PostState,
+	site: Site,
+): readonly string[] {
 	if (given === undefined || given === post.slug) {
 		return [];
 	}
 	const wanted = cleanSlug(given);
-	return wanted === post.slug ? slugWarnings(given, before, post.slug) : [takenWarning(id, post, wanted, postUrl(id, post, site), site)];
+	return wanted === post.slug
+		? slugWarnings(given, before, post.slug)
+		: [takenWarning(id, post, wanted, postUrl(id, post, site), site)];
 }
 
 /** Says so when a slug finds an item that the step may not have meant. */
@@ -69,13 +91,16 @@ function aboutTarget(args: Arguments, id: int, post: PostState, site: Site): rea
 		return [`This slug belongs to WordPress's own draft ${postLabel(post)} (ID ${id}), so the step updates that page.`];
 	}
 	return args.parent === undefined && post.parent !== 0
-		? [`This slug finds the ${postLabel(post)} (ID ${id}) at ${postUrl(id, post, site)}. For a top-level item, add "parent": 0.`]
+		? [
+				`This slug finds the ${postLabel(post)} (ID ${id}) at ${postUrl(id, post, site)}. For a top-level item, add "parent": 0.`,
+			]
 		: [];
 }
 
 const saveContent: Operation<Arguments, PostResult> = {
 	name: 'save_content',
-	description: 'Creates or updates a page, post or custom item, found by id or by post_type and slug. Fields that are not named stay as they are.',
+	description:
+		'Creates or updates a page, post or custom item, found by id or by post_type and slug. Fields that are not named stay as they are.',
 	area: 'content',
 	arguments: schemaOf<Arguments>(),
 	result: schemaOf<PostResult>(),
