@@ -1,5 +1,5 @@
 import AdmZip from 'adm-zip';
-import { symlinkSync, rmSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeArchive } from '../../scripts/lib/archive';
 import { runExample } from '../../scripts/lib/example';
@@ -24,7 +24,6 @@ test('The zip holds what runs, with its readme, licence and strings, and no sour
 
 test.describe('On a clean site', () => {
 	test.use({ siteOptions: { bare: true }, endpoint: 'own' });
-	test.afterEach(({ site }) => rmSync(join(site.contentDir, 'plugins/site-plans'), { recursive: true, force: true }));
 
 	test('The zip is uploaded, activated, and runs a plan', async ({ site, page, connect }, testInfo) => {
 		const file = testInfo.outputPath('site-plans.zip');

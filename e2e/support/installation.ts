@@ -30,7 +30,7 @@ export type Constants = Record<string, string | number | boolean>;
 export const admin = { id: 1, login: 'admin', password: 'password', email: 'admin@example.com' };
 
 /** The folders of `wp-content` that tests change, and that a snapshot therefore holds. */
-const changingFolders = ['uploads', 'mu-plugins', 'languages'];
+const changingFolders = ['uploads', 'plugins', 'mu-plugins', 'themes', 'languages'];
 
 /** An installed WordPress and its servers, all within one temporary folder. */
 export class Installation {
@@ -144,7 +144,7 @@ export class Installation {
 
 	private layOutContent(): void {
 		const content = (path: string) => join(this.contentDir, path);
-		for (const name of ['plugins', 'themes', ...changingFolders]) {
+		for (const name of changingFolders) {
 			mkdirSync(content(name));
 		}
 		link(join(this.core, 'wp-content/themes'), content('themes'), (name) => name !== 'twentytwentyone');
