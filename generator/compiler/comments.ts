@@ -49,8 +49,13 @@ export function docblock(node: ts.Node, tags: readonly string[]): string {
 		return comments.join('\n');
 	}
 	const source = comments.at(-1)?.startsWith('/**') ? comments.pop() : undefined;
-	const text = source?.slice(3, -2).trim().split('\n').map((line) => line.replace(/^\s*\* ?/, ''));
+	const text = source
+		?.slice(3, -2)
+		.trim()
+		.split('\n')
+		.map((line) => line.replace(/^\s*\* ?/, ''));
 	const lines = text ? [...text, '', ...tags] : tags;
-	const block = lines.length === 1 ? [`/** ${lines[0]} */`] : ['/**', ...lines.map((line) => ` * ${line}`.trimEnd()), ' */'];
+	const block =
+		lines.length === 1 ? [`/** ${lines[0]} */`] : ['/**', ...lines.map((line) => ` * ${line}`.trimEnd()), ' */'];
 	return [...comments, ...block].join('\n');
 }

@@ -49,7 +49,11 @@ function documentedNames(context: Context, type: ts.Type, depth: number): string
 	});
 }
 
-function namesOf(context: Context, type: ts.Type, name: (part: ts.Type, shape: keyof typeof NATIVE) => string): string[] {
+function namesOf(
+	context: Context,
+	type: ts.Type,
+	name: (part: ts.Type, shape: keyof typeof NATIVE) => string,
+): string[] {
 	const names = partsOf(type).flatMap((part) =>
 		shapesOfType(context.checker, part).map((shape) => {
 			if (shape === 'host') {

@@ -59,7 +59,9 @@ export function libraryName(context: Pick<Context, 'checker'>, node: ts.Node): s
 		const owner = ts.isInterfaceDeclaration(method.parent) ? method.parent.name : callee.expression;
 		return `${owner.getText()}.${callee.name.text}`;
 	}
-	return declaration && isLibrary(declaration) && ts.isFunctionDeclaration(declaration) ? declaration.name?.text : undefined;
+	return declaration && isLibrary(declaration) && ts.isFunctionDeclaration(declaration)
+		? declaration.name?.text
+		: undefined;
 }
 
 /** Whether a type is written `int`, alone or beside types that are no numbers. */

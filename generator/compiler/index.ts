@@ -63,7 +63,10 @@ export function compile(project: Project, options: CompileOptions): Compilation 
 			report(file, error.start ?? 0, ts.flattenDiagnosticMessageText(error.messageText, '\n'));
 		}
 	}
-	checkHost(sources.filter((source) => source.isDeclarationFile()).map((source) => source.compilerNode), refuse);
+	checkHost(
+		sources.filter((source) => source.isDeclarationFile()).map((source) => source.compilerNode),
+		refuse,
+	);
 
 	const files = new Map<string, CompiledFile>();
 	for (const source of sources.filter((candidate) => !candidate.isDeclarationFile())) {
@@ -82,7 +85,11 @@ export function compile(project: Project, options: CompileOptions): Compilation 
 	};
 }
 
-function compileModule(source: SourceFile, { root, schemaOf }: CompileOptions, refuse: Context['refuse']): CompiledFile | undefined {
+function compileModule(
+	source: SourceFile,
+	{ root, schemaOf }: CompileOptions,
+	refuse: Context['refuse'],
+): CompiledFile | undefined {
 	const checker = source.getProject().getTypeChecker().compilerObject;
 	const file = source.compilerNode;
 	const className = classNameOf(file.fileName, root);
@@ -127,7 +134,9 @@ function compileModule(source: SourceFile, { root, schemaOf }: CompileOptions, r
 
 /** ts-morph's wrapper for a node. Wrappers are slow to make, so only those on the way to it are made. */
 function wrap(outer: Node, node: ts.Node): Node {
-	const inner = outer.forEachChild((child) => (child.getPos() <= node.pos && node.end <= child.getEnd() ? child : undefined));
+	const inner = outer.forEachChild((child) =>
+		child.getPos() <= node.pos && node.end <= child.getEnd() ? child : undefined,
+	);
 	return outer.compilerNode === node || !inner ? outer : wrap(inner, node);
 }
 

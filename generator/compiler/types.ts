@@ -100,7 +100,12 @@ export function itemShapes(context: Context, list: ts.Node): readonly Shape[] {
 }
 
 /** Prints an expression that must have one of these shapes. */
-export function expect(context: Context, node: ts.Expression, allowed: Shape[], message: (type: string) => string): string {
+export function expect(
+	context: Context,
+	node: ts.Expression,
+	allowed: Shape[],
+	message: (type: string) => string,
+): string {
 	if (!only(shapesOf(context, node), ...allowed)) {
 		context.refuse(node, message(typeName(context, node)));
 	}

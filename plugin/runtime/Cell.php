@@ -1,21 +1,17 @@
 <?php
-
 declare(strict_types=1);
 
 namespace SitePlans\Runtime;
 
 /** One value that can be replaced. */
-final class Cell
-{
+final class Cell {
 	public function __construct(private mixed $value) {}
 
-	public function get(): mixed
-	{
+	public function get(): mixed {
 		return $this->value;
 	}
 
-	public function set(mixed $value): void
-	{
+	public function set(mixed $value): void {
 		$this->value = $value;
 	}
 }

@@ -1,12 +1,10 @@
 <?php
-
 declare(strict_types=1);
 
 namespace SitePlans\Runtime;
 
 /** JSON to and from text. Objects are arrays. */
-final class JsonText
-{
+final class JsonText {
 	private const TOKEN = '~\G(?:"(?:[^"\\\\\x00-\x1f]++|\\\\["\\\\/bfnrt]|\\\\u[0-9a-fA-F]{4})*+"|[][{}:,]|(true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?))~';
 
 	/** What may come next, by the first character of each token that may. `0` is any number or keyword. */
@@ -21,8 +19,7 @@ final class JsonText
 		'' => 'nothing more',
 	];
 
-	public static function encode(mixed $value): string
-	{
+	public static function encode(mixed $value): string {
 		// Any other precision would round floats, or pad them with noise.
 		$precision = ini_get('serialize_precision') === '-1' ? false : ini_set('serialize_precision', '-1');
 		$text = json_encode($value, JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE | JSON_UNESCAPED_LINE_TERMINATORS);
@@ -34,8 +31,7 @@ final class JsonText
 			: $text;
 	}
 
-	public static function parse(string $text, int|float|null $depth = null): mixed
-	{
+	public static function parse(string $text, int|float|null $depth = null): mixed {
 		$depth = (int) ($depth ?? 511);
 		$value = json_decode($text, true, max(0, $depth) + 1);
 		return match (json_last_error()) {
@@ -46,14 +42,12 @@ final class JsonText
 		};
 	}
 
-	public static function restore(string $text): mixed
-	{
+	public static function restore(string $text): mixed {
 		return json_decode($text, true, 1024, JSON_THROW_ON_ERROR);
 	}
 
 	/** PHP says only "Syntax error", so this follows the text to the first token that cannot stand where it does. */
-	private static function fault(string $text): string
-	{
+	private static function fault(string $text): string {
 		[$at, $next, $open] = [strspn($text, " \t\r\n"), '{["0', []];
 		while (preg_match(self::TOKEN, $text, $token, 0, $at) === 1 && str_contains($next, $kind = isset($token[1]) ? '0' : $token[0][0])) {
 			if ($kind === '{' || $kind === '[') {

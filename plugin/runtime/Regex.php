@@ -1,39 +1,32 @@
 <?php
-
 declare(strict_types=1);
 
 namespace SitePlans\Runtime;
 
 /** PCRE without by-reference arguments. A pattern that cannot be run to its end fails. */
-final class Regex
-{
-	public static function test(string $pattern, string $text): bool
-	{
+final class Regex {
+	public static function test(string $pattern, string $text): bool {
 		return self::checked(preg_match($pattern, $text)) === 1;
 	}
 
 	/** @return list<string>|null */
-	public static function match(string $pattern, string $text): ?array
-	{
+	public static function match(string $pattern, string $text): ?array {
 		return self::checked(preg_match($pattern, $text, $found, PREG_UNMATCHED_AS_NULL)) === 1 ? self::groups($found) : null;
 	}
 
 	/** @return list<list<string>> */
-	public static function matchAll(string $pattern, string $text): array
-	{
+	public static function matchAll(string $pattern, string $text): array {
 		self::checked(preg_match_all($pattern, $text, $found, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL));
 		return array_map(self::groups(...), $found);
 	}
 
-	public static function replace(string $pattern, string $text, callable $replacement): string
-	{
+	public static function replace(string $pattern, string $text, callable $replacement): string {
 		$replace = fn(array $found): string => $replacement(self::groups($found));
 		return self::checked(preg_replace_callback($pattern, $replace, $text, flags: PREG_UNMATCHED_AS_NULL));
 	}
 
 	/** @return list<string> */
-	public static function split(string $pattern, string $text): array
-	{
+	public static function split(string $pattern, string $text): array {
 		return self::checked(preg_split($pattern, $text));
 	}
 
@@ -41,13 +34,11 @@ final class Regex
 	 * @param array<string|null> $found
 	 * @return list<string>
 	 */
-	private static function groups(array $found): array
-	{
+	private static function groups(array $found): array {
 		return array_map(strval(...), array_values(array_filter($found, is_int(...), ARRAY_FILTER_USE_KEY)));
 	}
 
-	private static function checked(mixed $result): mixed
-	{
+	private static function checked(mixed $result): mixed {
 		return match ($result === false || $result === null ? preg_last_error() : null) {
 			null => $result,
 			PREG_BAD_UTF8_ERROR => throw new Failure('invalid_input', 'The text is not valid UTF-8. Send it as UTF-8.'),

@@ -23,7 +23,9 @@ export function isHostAccess(context: Context, node: Access): boolean {
 }
 
 export function isListLength(context: Context, node: Access): boolean {
-	return ts.isPropertyAccessExpression(node) && node.name.text === 'length' && receiverShapes(context, node).includes('list');
+	return (
+		ts.isPropertyAccessExpression(node) && node.name.text === 'length' && receiverShapes(context, node).includes('list')
+	);
 }
 
 /** A host object's or class's member, as the target of a read, a write or a call. */

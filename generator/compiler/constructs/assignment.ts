@@ -25,7 +25,9 @@ export function transformAssignment(context: Context, node: Assignment): string[
 		return [context.refuse(node, diagnostics.unsupported(`\`${operator}=\` on the result of a call`))];
 	}
 	if (operator === '&&' || operator === '||') {
-		return [`${target} = ${transformCondition(context, node.left)} ${operator} ${transformCondition(context, node.right)}`];
+		return [
+			`${target} = ${transformCondition(context, node.left)} ${operator} ${transformCondition(context, node.right)}`,
+		];
 	}
 	const value = transformArithmetic(context, node, operator);
 	const rest = value.startsWith(`(${target} `) ? value.slice(target.length + 2, -1) : undefined;
@@ -42,25 +44,36 @@ function transformTarget(context: Context, node: ts.Expression): string {
 	const declaration = declarationOf(context, node);
 	const local = context.locals.get(declaration);
 	if (!local) {
-		return declaration && isHost(declaration) ? context.expression(node) : context.refuse(node, diagnostics.moduleState);
+		return declaration && isHost(declaration)
+			? context.expression(node)
+			: context.refuse(node, diagnostics.moduleState);
 	}
-	return local.owner === context.frames.at(-1)?.node ? local.name : context.refuse(node, diagnostics.capturedAssignment(node.text));
+	return local.owner === context.frames.at(-1)?.node
+		? local.name
+		: context.refuse(node, diagnostics.capturedAssignment(node.text));
 }
 
 /** `xs = [...xs, x]` and `r = { ...r, [k]: v }` as writes, which PHP does without a copy. */
 function growInPlace(context: Context, node: ts.BinaryExpression, target: string): string[] | undefined {
 	const value = unwrap(node.right);
-	const parts = ts.isArrayLiteralExpression(value) ? value.elements : ts.isObjectLiteralExpression(value) ? value.properties : [];
+	const parts = ts.isArrayLiteralExpression(value)
+		? value.elements
+		: ts.isObjectLiteralExpression(value)
+			? value.properties
+			: [];
 	const [first, ...added] = parts;
 	const isTarget = (other: ts.Node) => ts.isIdentifier(other) && other.text === node.left.getText();
 	const mentions = (other: ts.Node): boolean => isTarget(other) || !!ts.forEachChild(other, mentions);
-	const grows = added.length > 0 && (ts.isSpreadElement(first) || ts.isSpreadAssignment(first)) && isTarget(first.expression);
+	const grows =
+		added.length > 0 && (ts.isSpreadElement(first) || ts.isSpreadAssignment(first)) && isTarget(first.expression);
 	if (!grows || added.slice(1).some(mentions) || added.some(ts.isSpreadAssignment)) {
 		return undefined;
 	}
 	return added.map((part) => {
 		if (ts.isSpreadElement(part)) {
-			return mentions(part) ? `${target} = [...${target}, ${transformItem(context, part)}]` : `array_push(${target}, ${transformItem(context, part)})`;
+			return mentions(part)
+				? `${target} = [...${target}, ${transformItem(context, part)}]`
+				: `array_push(${target}, ${transformItem(context, part)})`;
 		}
 		return ts.isObjectLiteralElementLike(part) && part.name
 			? `${target}[${transformKey(context, part.name)}] = ${transformPropertyValue(context, part)}`

@@ -48,7 +48,9 @@ export function destructure(context: Context, { name: pattern }: Binding, source
 			return [];
 		}
 		if (element.dotDotDotToken) {
-			const rest = isList ? `array_slice(${source}, ${index})` : `array_diff_key(${source}, array_flip([${keys.join(', ')}]))`;
+			const rest = isList
+				? `array_slice(${source}, ${index})`
+				: `array_diff_key(${source}, array_flip([${keys.join(', ')}]))`;
 			return bind(context, element, isHost ? context.refuse(element, diagnostics.hostAsData) : rest);
 		}
 		const name = element.propertyName ?? element.name;
@@ -59,7 +61,11 @@ export function destructure(context: Context, { name: pattern }: Binding, source
 		keys.push(phpString(key));
 		const read = isHost ? `${source}->${key}` : `${source}[${isList ? key : phpString(key)}]`;
 		if (element.initializer) {
-			return bind(context, element, `(${read} ?? ${transformDefault(context, element.initializer, typeAt(context, pattern, key))})`);
+			return bind(
+				context,
+				element,
+				`(${read} ?? ${transformDefault(context, element.initializer, typeAt(context, pattern, key))})`,
+			);
 		}
 		return bind(context, element, shapesOf(context, element.name).some(isNullish) ? orNull(read) : read);
 	});
@@ -68,7 +74,9 @@ export function destructure(context: Context, { name: pattern }: Binding, source
 function typeAt(context: Context, pattern: ts.BindingPattern, key: string): ts.Type | undefined {
 	const type = context.checker.getNonNullableType(context.typeOf(pattern));
 	const property = type.getProperty(key);
-	return property ? context.checker.getTypeOfSymbol(property) : (type.getNumberIndexType() ?? type.getStringIndexType());
+	return property
+		? context.checker.getTypeOfSymbol(property)
+		: (type.getNumberIndexType() ?? type.getStringIndexType());
 }
 
 /** The default for a missing value of this type. */

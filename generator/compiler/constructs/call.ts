@@ -46,7 +46,10 @@ function transformLibraryCall(context: Context, node: ts.CallExpression, name: s
 	}
 	const isMethod = /^(String|ReadonlyArray)\./.test(name);
 	const nodes = [...(isMethod && isAccess(node.expression) ? [node.expression.expression] : []), ...node.arguments];
-	if (isMethod && !only(shapesOf(context, nodes[0]), name.startsWith('String') ? 'string' : 'list', 'null', 'undefined')) {
+	if (
+		isMethod &&
+		!only(shapesOf(context, nodes[0]), name.startsWith('String') ? 'string' : 'list', 'null', 'undefined')
+	) {
 		return context.refuse(node, diagnostics.mixedReceiver('a string or a list'));
 	}
 	const args = nodes.map((argument, index) =>
@@ -65,7 +68,9 @@ function transformHostCall(context: Context, node: ts.CallExpression, name: stri
 	if (!node.arguments.slice(0, TRANSLATED.get(name) ?? 0).every(ts.isStringLiteralLike)) {
 		context.refuse(node, diagnostics.untranslatable);
 	}
-	const callback = /^(add|remove|has)_(action|filter)$/.test(name) ? namedCallback(context, node.arguments.at(1)) : undefined;
+	const callback = /^(add|remove|has)_(action|filter)$/.test(name)
+		? namedCallback(context, node.arguments.at(1))
+		: undefined;
 	return `${name}(${transformArguments(context, node, callback)})`;
 }
 
@@ -91,11 +96,15 @@ function namedCallback(context: Context, node: ts.Expression | undefined): strin
 
 function transformArguments(context: Context, node: ts.CallExpression | ts.NewExpression, callback?: string): string {
 	const declaration = context.checker.getResolvedSignature(node)?.declaration;
-	const parameters = declaration && isHost(declaration) && !ts.isJSDocSignature(declaration) ? declaration.parameters : [];
+	const parameters =
+		declaration && isHost(declaration) && !ts.isJSDocSignature(declaration) ? declaration.parameters : [];
 	const args = (node.arguments ?? []).map((argument, index) => {
 		const code = index === 1 && callback ? callback : transformItem(context, argument);
 		// Under strict types PHP refuses 2.0 for an int.
-		const needsCast = saysInt(parameters[index]?.type) && !ts.isSpreadElement(argument) && shapesOf(context, argument).join() === 'number';
+		const needsCast =
+			saysInt(parameters[index]?.type) &&
+			!ts.isSpreadElement(argument) &&
+			shapesOf(context, argument).join() === 'number';
 		return needsCast && !isInt(context, argument) ? `(int) ${code}` : code;
 	});
 	return spreadLast(args).join(', ');

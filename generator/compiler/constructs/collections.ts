@@ -31,7 +31,9 @@ export function transformPropertyValue(context: Context, node: ts.ObjectLiteralE
 	if (ts.isShorthandPropertyAssignment(node)) {
 		return context.expression(node.name);
 	}
-	return ts.isMethodDeclaration(node) ? transformClosure(context, node) : context.refuse(node, diagnostics.unsupported('An accessor'));
+	return ts.isMethodDeclaration(node)
+		? transformClosure(context, node)
+		: context.refuse(node, diagnostics.unsupported('An accessor'));
 }
 
 /** PHP's own spread renumbers keys such as "12", so records are joined with `array_replace`. */
@@ -42,7 +44,10 @@ export function transformObject(context: Context, node: ts.ObjectLiteralExpressi
 			parts.push(transformSpread(context, property.expression));
 			continue;
 		}
-		const item = withComments(property, `${transformKey(context, property.name)} => ${transformPropertyValue(context, property)},`);
+		const item = withComments(
+			property,
+			`${transformKey(context, property.name)} => ${transformPropertyValue(context, property)},`,
+		);
 		const last = parts.at(-1);
 		if (Array.isArray(last)) {
 			last.push(item);

@@ -8,7 +8,13 @@ import { isNullish, only, type Shape, shapesOf, typeName } from '../types';
 const { SyntaxKind } = ts;
 
 /** Refuses a comparison of such values if no operator of PHP's gives JavaScript's answer. */
-export function checkComparable(context: Context, node: ts.Node, left: readonly Shape[], right: readonly Shape[], type: () => string): void {
+export function checkComparable(
+	context: Context,
+	node: ts.Node,
+	left: readonly Shape[],
+	right: readonly Shape[],
+	type: () => string,
+): void {
 	const byValue: Shape[] = ['string', 'number', 'boolean', 'null', 'undefined', 'host'];
 	if (!only(left, ...byValue) && !only(right, ...byValue)) {
 		context.refuse(node, diagnostics.identity);

@@ -105,7 +105,13 @@ function checkRepresentation(context: Context, node: ts.Expression): void {
 	const [own, other] = isLiteral ? (['record', 'host'] as const) : (['host', 'record'] as const);
 	const isTakenApart = ts.isVariableDeclaration(node.parent) && !ts.isIdentifier(node.parent.name);
 	// The operands of `??` take each other's type as a mere suggestion.
-	if (wanted.includes(other) && !wanted.includes(own) && !wanted.includes('opaque') && !isTakenApart && !ts.isBinaryExpression(node.parent)) {
+	if (
+		wanted.includes(other) &&
+		!wanted.includes(own) &&
+		!wanted.includes('opaque') &&
+		!isTakenApart &&
+		!ts.isBinaryExpression(node.parent)
+	) {
 		context.refuse(node, diagnostics.hostAsData);
 	}
 }

@@ -86,7 +86,10 @@ function transformParameter(context: Context, node: ts.ParameterDeclaration, isM
 	return {
 		code: `${hint} ${variable}${isOptional ? ' = null' : ''}`,
 		tag: documented && `@param ${documented} ${variable}`,
-		prologue: [...(fallback && fallback !== 'null' ? [`${variable} ??= ${fallback}`] : []), ...destructure(context, node, variable)],
+		prologue: [
+			...(fallback && fallback !== 'null' ? [`${variable} ??= ${fallback}`] : []),
+			...destructure(context, node, variable),
+		],
 	};
 }
 

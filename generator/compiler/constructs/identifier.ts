@@ -20,7 +20,9 @@ export function transformIdentifier(context: Context, node: ts.Identifier): stri
 		return hostValue(context, node, declaration);
 	}
 	const member = memberOf(declaration);
-	return member ? memberValue(ownerOf(context, declaration), member) : context.refuse(node, diagnostics.notAValue(node.text));
+	return member
+		? memberValue(ownerOf(context, declaration), member)
+		: context.refuse(node, diagnostics.notAValue(node.text));
 }
 
 /** The class that holds a module's member. */
@@ -37,7 +39,10 @@ function hostValue(context: Context, node: ts.Identifier, declaration: ts.Declar
 		const name = hostName(declaration);
 		return /^\$(?!_[A-Z]+$|GLOBALS$)/.test(name) ? `$GLOBALS['${name.slice(1)}']` : qualifiedHostName(declaration);
 	}
-	if (ts.isFunctionDeclaration(declaration) && !declaration.parameters.some((p) => p.questionToken ?? p.dotDotDotToken)) {
+	if (
+		ts.isFunctionDeclaration(declaration) &&
+		!declaration.parameters.some((p) => p.questionToken ?? p.dotDotDotToken)
+	) {
 		// PHP's own functions refuse spare arguments, which any callback may be given.
 		const parameters = declaration.parameters.map(({ name }) => `$${name.getText()}`).join(', ');
 		return `(fn(${parameters}) => ${qualifiedHostName(declaration)}(${parameters}))`;

@@ -14,10 +14,18 @@ interface Call {
 }
 type Lowering = (call: Call) => string;
 
-const native = (name: string): Lowering => ({ args }) => `${name}(${args.join(', ')})`;
-const runtime = (name: string): Lowering => ({ context, args }) => helper(context, name, ...args);
-const ifInts = (plain: Lowering, general: Lowering): Lowering => (call) =>
-	(call.nodes.every((node) => isInt(call.context, node)) ? plain : general)(call);
+const native =
+	(name: string): Lowering =>
+	({ args }) =>
+		`${name}(${args.join(', ')})`;
+const runtime =
+	(name: string): Lowering =>
+	({ context, args }) =>
+		helper(context, name, ...args);
+const ifInts =
+	(plain: Lowering, general: Lowering): Lowering =>
+	(call) =>
+		(call.nodes.every((node) => isInt(call.context, node)) ? plain : general)(call);
 
 /** Whether it makes no difference when the expression is worked out. */
 function isInert(context: Context, node: ts.Node): boolean {
@@ -29,7 +37,9 @@ function isInert(context: Context, node: ts.Node): boolean {
 
 /** Two arguments that PHP takes in the other order. Naming them keeps the order in which they are worked out. */
 function swapped({ context, nodes, args }: Call, first: string, second: string): string {
-	return nodes.some((node) => isInert(context, node)) ? `${args[1]}, ${args[0]}` : `${first}: ${args[0]}, ${second}: ${args[1]}`;
+	return nodes.some((node) => isInert(context, node))
+		? `${args[1]}, ${args[0]}`
+		: `${first}: ${args[0]}, ${second}: ${args[1]}`;
 }
 
 function takesIndex({ context, nodes }: Call): boolean {
@@ -62,7 +72,9 @@ function includes(call: Call): string {
 
 function join(call: Call): string {
 	const { context, nodes, args } = call;
-	const texts = only(itemShapes(context, nodes[0]), 'string') ? args[0] : `array_map(${helper(context, 'text', '...')}, ${args[0]})`;
+	const texts = only(itemShapes(context, nodes[0]), 'string')
+		? args[0]
+		: `array_map(${helper(context, 'text', '...')}, ${args[0]})`;
 	return `implode(${swapped({ ...call, args: [texts, args[1]] }, 'array', 'separator')})`;
 }
 
@@ -92,7 +104,8 @@ export const LIBRARY: Record<string, Lowering | undefined> = {
 	'String.endsWith': native('str_ends_with'),
 
 	'ReadonlyArray.at': runtime('at'),
-	'ReadonlyArray.entries': ({ context, args }) => helper(context, 'map', args[0], 'fn($item, $index) => [$index, $item]'),
+	'ReadonlyArray.entries': ({ context, args }) =>
+		helper(context, 'map', args[0], 'fn($item, $index) => [$index, $item]'),
 	'ReadonlyArray.every': runtime('every'),
 	'ReadonlyArray.filter': (call) =>
 		`array_values(array_filter(${call.args.join(', ')}${takesIndex(call) ? ', ARRAY_FILTER_USE_BOTH' : ''}))`,
@@ -126,7 +139,8 @@ export const LIBRARY: Record<string, Lowering | undefined> = {
 
 	has: (call) => `array_key_exists(${swapped(call, 'array', 'key')})`,
 	omit: ({ args }) => `array_diff_key(${args[0]}, array_flip(${args[1]}))`,
-	isList: (call) => (isPath(call.args[0]) ? `(is_array(${call.args[0]}) && array_is_list(${call.args[0]}))` : runtime('isList')(call)),
+	isList: (call) =>
+		isPath(call.args[0]) ? `(is_array(${call.args[0]}) && array_is_list(${call.args[0]}))` : runtime('isList')(call),
 	isRecord: runtime('isRecord'),
 	fail: ({ context, args }) => `(throw new ${context.use('SitePlans\\Runtime\\Failure')}(${args.join(', ')}))`,
 	attempt: runtime('attempt'),

@@ -13,7 +13,9 @@ import { transformCondition } from './operators';
 
 /** A statement in braces, after any assignments in `prologue`. */
 export function transformBody(context: Context, node: ts.Statement, prologue: readonly string[] = []): string {
-	const lines = ts.isBlock(node) ? [context.statements(node.statements), ...closingComments(node)] : [context.statements([node])];
+	const lines = ts.isBlock(node)
+		? [context.statements(node.statements), ...closingComments(node)]
+		: [context.statements([node])];
 	return `{\n${[...prologue.map((line) => `${line};`), ...lines].join('\n')}\n}`;
 }
 
@@ -36,7 +38,11 @@ export function transformFor(context: Context, node: ts.ForStatement): string {
 
 export function transformForOf(context: Context, node: ts.ForOfStatement): string {
 	const { initializer, expression } = node;
-	if (!ts.isVariableDeclarationList(initializer) || !(initializer.flags & ts.NodeFlags.BlockScoped) || node.awaitModifier) {
+	if (
+		!ts.isVariableDeclarationList(initializer) ||
+		!(initializer.flags & ts.NodeFlags.BlockScoped) ||
+		node.awaitModifier
+	) {
 		return context.refuse(node, diagnostics.unsupported('A loop without `const` or `let`'));
 	}
 	const [declaration] = initializer.declarations;
@@ -45,12 +51,18 @@ export function transformForOf(context: Context, node: ts.ForOfStatement): strin
 	const library = source && libraryName(context, source);
 	if (source && pair && (library === 'Object.entries' || library === 'ReadonlyArray.entries')) {
 		const isRecord = library === 'Object.entries';
-		const items = !isRecord && isAccess(source.expression) ? context.expression(source.expression.expression) : transformRecord(context, source.arguments[0]);
+		const items =
+			!isRecord && isAccess(source.expression)
+				? context.expression(source.expression.expression)
+				: transformRecord(context, source.arguments[0]);
 		const [key, value] = pair.map((element) => variableFor(context, element));
 		const prologue = [...(isRecord ? [`${key} = (string) ${key}`] : []), ...destructure(context, pair[1], value)];
 		return `foreach (${items} as ${key} => ${value}) ${transformBody(context, node.statement, prologue)}`;
 	}
-	const items = source && library === 'Object.values' ? transformRecord(context, source.arguments[0]) : transformList(context, expression);
+	const items =
+		source && library === 'Object.values'
+			? transformRecord(context, source.arguments[0])
+			: transformList(context, expression);
 	const item = variableFor(context, declaration);
 	return `foreach (${items} as ${item}) ${transformBody(context, node.statement, destructure(context, declaration, item))}`;
 }
@@ -58,7 +70,9 @@ export function transformForOf(context: Context, node: ts.ForOfStatement): strin
 /** The two parts of a plain `[key, value]`. */
 function pairOf(name: ts.BindingName): ts.BindingElement[] | undefined {
 	const elements: readonly ts.Node[] = ts.isArrayBindingPattern(name) ? name.elements : [];
-	const plain = elements.filter(ts.isBindingElement).filter((element) => !element.initializer && !element.dotDotDotToken);
+	const plain = elements
+		.filter(ts.isBindingElement)
+		.filter((element) => !element.initializer && !element.dotDotDotToken);
 	return elements.length === 2 && plain.length === 2 ? plain : undefined;
 }
 

@@ -85,7 +85,9 @@ function declarationsOf(context: Context, node: ts.Statement): readonly Declarat
 }
 
 function transformMember(context: Context, node: Declaration, { kind, name }: Member): Printed {
-	const value = ts.isFunctionDeclaration(node) ? node : unwrap(ts.isExportAssignment(node) ? node.expression : node.initializer!);
+	const value = ts.isFunctionDeclaration(node)
+		? node
+		: unwrap(ts.isExportAssignment(node) ? node.expression : node.initializer!);
 	if (kind === 'function') {
 		const { parameters, returns, body, tags } = transformFunction(context, value as FunctionNode, true);
 		return { tags, code: `static function ${name}${parameters}${returns} ${body}` };
@@ -97,7 +99,9 @@ function transformMember(context: Context, node: Declaration, { kind, name }: Me
 	const typed = ts.isVariableDeclaration(node) ? node.name : value;
 	const documented = documentedType(context, context.typeOf(typed));
 	const memo = context.locals.fresh(node, 'memo');
-	const result = shapesOf(context, typed).some(isNullish) ? `${memo} ??= [${code}];\nreturn ${memo}[0];` : `return ${memo} ??= ${code};`;
+	const result = shapesOf(context, typed).some(isNullish)
+		? `${memo} ??= [${code}];\nreturn ${memo}[0];`
+		: `return ${memo} ??= ${code};`;
 	return {
 		tags: documented ? [`@return ${documented}`] : [],
 		code: `static function ${name}(): ${nativeType(context, context.typeOf(typed))} {\nstatic ${memo};\n${result}\n}`,

@@ -29,7 +29,9 @@ export function guardChain(context: Context, node: ts.Expression): Guard | undef
 	}
 	const receiver = context.expression(first);
 	const isPlain = isPath(quiet(receiver));
-	const name = isPlain ? quiet(receiver) : context.locals.fresh(node, ts.isPropertyAccessExpression(first) ? first.name.text : 'found');
+	const name = isPlain
+		? quiet(receiver)
+		: context.locals.fresh(node, ts.isPropertyAccessExpression(first) ? first.name.text : 'found');
 	context.tested.set(first, name);
 	const rest = context.expression(node);
 	context.tested.delete(first);

@@ -15,7 +15,12 @@ import { guardChain } from './optional-chain';
 import { transformSwitch } from './switch';
 
 export function isTypeOnly(node: ts.Statement): boolean {
-	return ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node) || ts.isEmptyStatement(node) || (ts.isFunctionDeclaration(node) && !node.body);
+	return (
+		ts.isInterfaceDeclaration(node) ||
+		ts.isTypeAliasDeclaration(node) ||
+		ts.isEmptyStatement(node) ||
+		(ts.isFunctionDeclaration(node) && !node.body)
+	);
 }
 
 export function transformStatements(context: Context, nodes: readonly ts.Statement[]): string {
@@ -71,7 +76,10 @@ function transformEffect(context: Context, node: ts.Expression): string {
 	if (isAssignment(node)) {
 		return terminate(transformAssignment(context, node));
 	}
-	if (ts.isCallExpression(node) && partsOf(context.typeOf(node)).some((part) => part.getSymbol()?.name === 'WP_Error')) {
+	if (
+		ts.isCallExpression(node) &&
+		partsOf(context.typeOf(node)).some((part) => part.getSymbol()?.name === 'WP_Error')
+	) {
 		context.refuse(node, diagnostics.discardedError);
 	}
 	const guard = guardChain(context, node);

@@ -10,7 +10,9 @@ export function transformSwitch(context: Context, node: ts.SwitchStatement): str
 	const subject = expect(context, node.expression, ['string', 'null', 'undefined'], () => diagnostics.switchSubject);
 	const mayBeNull = shapesOf(context, node.expression).some(isNullish);
 	const clauses = node.caseBlock.clauses.map((clause) => {
-		const label = ts.isCaseClause(clause) ? `case ${transformLabel(context, clause.expression, mayBeNull)}:` : 'default:';
+		const label = ts.isCaseClause(clause)
+			? `case ${transformLabel(context, clause.expression, mayBeNull)}:`
+			: 'default:';
 		return [...commentsBefore(clause), label, context.statements(clause.statements)].join('\n').trimEnd();
 	});
 	return `switch (${subject}) {\n${clauses.join('\n')}\n}`;
