@@ -91,7 +91,8 @@ function differencesUnder(path: readonly string[], before: JsonRecord, after: Js
 		}
 		const oldRecord = old ?? {};
 		const nextRecord = next ?? {};
-		const inner = isRecord(oldRecord) && isRecord(nextRecord) ? differencesUnder([...path, key], oldRecord, nextRecord) : [];
+		const inner =
+			isRecord(oldRecord) && isRecord(nextRecord) ? differencesUnder([...path, key], oldRecord, nextRecord) : [];
 		if (inner.length > 0) {
 			found = [...found, ...inner];
 		} else {

@@ -15,7 +15,13 @@ export function readStored(kind: string, key: string): State | null {
 }
 
 export function liveSite(position: int): Site {
-	return { read: readStored, isPlanned: () => false, planned: () => [], plannedAs: () => [], newId: idSource(position) };
+	return {
+		read: readStored,
+		isPlanned: () => false,
+		planned: () => [],
+		plannedAs: () => [],
+		newId: idSource(position),
+	};
 }
 
 /** Runs `work` with an empty overlay, then takes back whatever the kinds assumed in memory. */
@@ -60,6 +66,26 @@ export function withOverlay<T>(work: (overlay: Overlay) => T): T {
 			}
 		},
 	);
+}
+
+/** The site between two changes of one step, once `change` is made. */
+export function siteAfter(site: Site, change: Change): Site {
+	const isChanged = (kind: string, key: string): boolean => kind === change.kind && key === change.key;
+	const others = (kind: string, items: readonly Planned[]): readonly Planned[] =>
+		items.filter((item) => !isChanged(kind, item.key));
+	const planned = { key: change.key, state: change.after };
+	const isFiledAs = (kind: string, handle: string): boolean =>
+		kind === change.kind && change.after !== null && kindNamed(kind).handle?.(change.after) === handle;
+	return {
+		read: (kind, key) => (isChanged(kind, key) ? change.after : site.read(kind, key)),
+		isPlanned: (kind, key) => isChanged(kind, key) || site.isPlanned(kind, key),
+		planned: (kind) => [...others(kind, site.planned(kind)), ...(kind === change.kind ? [planned] : [])],
+		plannedAs: (kind, handle) => [
+			...others(kind, site.plannedAs(kind, handle)),
+			...(isFiledAs(kind, handle) ? [planned] : []),
+		],
+		newId: site.newId,
+	};
 }
 
 function shelf(shelves: Store<Store<Planned>>, name: string): Store<Planned> {

@@ -22,6 +22,7 @@ declare function is_numeric(value: unknown): boolean;
 declare function levenshtein(a: string, b: string): int;
 declare function ltrim(text: string, characters?: string): string;
 declare function mb_check_encoding(text: string, encoding: 'UTF-8'): boolean;
+declare function mb_strcut(text: string, start: int, bytes: int, encoding: 'UTF-8'): string;
 declare function mb_strlen(text: string, encoding: 'UTF-8'): int;
 declare function mb_substr(text: string, start: int, length: int | null, encoding: 'UTF-8'): string;
 declare function memory_get_usage(): int;
@@ -33,10 +34,15 @@ declare function rawurlencode(text: string): string;
 declare function rtrim(text: string, characters?: string): string;
 declare function sprintf(format: string, ...values: readonly (string | number)[]): string;
 declare function str_repeat(text: string, times: int): string;
-declare function str_replace(search: string | readonly string[], replacement: string | readonly string[], text: string): string;
+declare function str_replace(
+	search: string | readonly string[],
+	replacement: string | readonly string[],
+	text: string,
+): string;
 declare function strcmp(a: string, b: string): int;
 declare function stripos(text: string, part: string, offset?: int): int | false;
 declare function strlen(text: string): int;
+declare function strncmp(a: string, b: string, bytes: int): int;
 declare function strpos(text: string, part: string, offset?: int): int | false;
 declare function strtolower(text: string): string;
 declare function strtoupper(text: string): string;

@@ -64,6 +64,7 @@ declare function add_query_arg(args: Record<string, unknown>, url: string): stri
 declare function get_bloginfo(show: string): string;
 declare function wp_is_block_theme(): boolean;
 declare function get_stylesheet(): string;
+declare function wp_get_environment_type(): string;
 
 declare function __(text: string, domain: 'site-plans'): string;
 declare function _n(single: string, plural: string, count: int, domain: 'site-plans'): string;

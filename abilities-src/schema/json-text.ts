@@ -7,11 +7,11 @@ const MOST_VALUES = 150000;
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Fails with `invalid_input` or `limit_exceeded`. */
-export function parseJson(text: string): Json {
+export function parseJson(text: string, depth = DEEPEST): Json {
 	if (valuesAtMost(text) > MOST_VALUES && valuesAtMost(withoutStrings(text)) > MOST_VALUES) {
 		fail('limit_exceeded', `The JSON holds more than ${MOST_VALUES} values. Split the work into smaller calls.`);
 	}
-	return JsonText.parse(jsonIn(text), DEEPEST);
+	return JsonText.parse(jsonIn(text), depth);
 }
 
 /** Without what may stand before the JSON in a file: a byte order mark and blank lines. */

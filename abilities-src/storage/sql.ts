@@ -55,5 +55,8 @@ function bind(query: string, values: readonly SqlValue[]): string {
 }
 
 function refuse(): never {
-	fail('internal_error', `The database refused a query (${$wpdb.last_error}). Try again; if it repeats, see the PHP error log.`);
+	fail(
+		'internal_error',
+		`The database refused a query (${$wpdb.last_error}). Try again; if it repeats, see the PHP error log.`,
+	);
 }

@@ -1,0 +1,67 @@
+/** Applying one prepared step, once. */
+import type { Checkpoint } from '../journal/checkpoint';
+import { intendedChanges } from '../journal/checkpoint';
+import type { Journal, StepRecord, StepUpdate } from '../journal/journal';
+import { stepAt } from '../journal/journal';
+import type { Body } from '../journal/load';
+import { commit, stage } from '../journal/save';
+import type { Change, Operation } from '../operation';
+import { findOperation } from '../registry';
+import { liveSite } from '../site';
+import { checkpointUpdate } from './prepare';
+import type { Landing } from './write';
+import { differencesNote, landingUpdate, recordFailure, writeChanges } from './write';
+
+/**
+ * `running` is stored before the write. The completion is only staged, so that in a run it shares a
+ * statement with the next step's `running`. Returns whether the step completed.
+ */
+export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boolean {
+	const step = stepAt(journal, body.step.position);
+	const changes = checkpoint.outline.changes;
+	const isResumed = checkpoint.originals !== null;
+	if (!checkpoint.outline.acts && !isResumed) {
+		const update = completion(step, changes, writeChanges(journal, step.position, changes, []), null);
+		stage(journal, { ...update, readback: '' });
+		return true;
+	}
+	commit(journal, { ...checkpointUpdate(journal, body, checkpoint), status: 'running' });
+	const done = attempt(() => {
+		const intended = intendedChanges(checkpoint);
+		const landing = writeChanges(journal, step.position, changes, isResumed ? intended : []);
+		return completion(step, intended, landing, operationOf(step).perform?.());
+	});
+	if (done.ok) {
+		stage(journal, done.value);
+	} else {
+		recordFailure(journal, step.position, done);
+	}
+	return done.ok;
+}
+
+/** `performed` is the result of an operation without targets. */
+export function completion(
+	step: StepRecord,
+	planned: readonly Change[],
+	landing: Landing,
+	performed: unknown,
+): StepUpdate {
+	const result = performed ?? operationOf(step).report(landing.landed, liveSite(step.position));
+	return {
+		position: step.position,
+		status: 'completed',
+		result: JsonText.encode(result),
+		note: differencesNote(landing),
+		...landingUpdate(step, planned, landing),
+	};
+}
+
+export function operationOf(step: StepRecord): Operation {
+	return (
+		findOperation(step.tool) ??
+		fail(
+			'unavailable',
+			`The tool "${step.tool}" of step "${step.id}" is no longer on this site. Activate the plugin that adds it.`,
+		)
+	);
+}

@@ -1,0 +1,75 @@
+/** Preparing and applying steps until something stops them. */
+import { logActivity } from '../../access/activity';
+import type { Caller } from '../../access/caller';
+import { coverCheck, requireConfirmed } from '../gates/cover';
+import type { Journal, StepRecord } from '../journal/journal';
+import { isOpen, noteOf, stepAt } from '../journal/journal';
+import { bodyReader } from '../journal/load';
+import { commit, flush } from '../journal/save';
+import { apply } from './apply';
+import type { Stop } from './pace';
+import { paced } from './pace';
+import { conflictUpdate, nextToApply, recheck } from './prepare';
+
+/** Takes at most `most` steps. */
+export function runSteps(journal: Journal, caller: Caller, action: string, most: int): Stop {
+	if (nextToApply(journal) === null) {
+		return { stopped: 'complete' };
+	}
+	requireConfirmed(journal, journal.head.get().risk, false);
+	const open = journal.steps
+		.values()
+		.filter((step) => isOpen(step))
+		.slice(0, most);
+	const bodyAt = bodyReader(journal, Math.min(most, open.length));
+	const requireCovered = coverCheck(journal, false);
+
+	const stop = paced(open, caller, (step, current): Stop | null => {
+		const body = bodyAt(step.position);
+		const prepared = recheck(journal, body, current);
+		if (!prepared.ok) {
+			commit(journal, conflictUpdate(step.position, prepared.conflict));
+			return stopAt(stepAt(journal, step.position));
+		}
+		const outline = prepared.checkpoint.outline;
+		requireCovered(step.position, step.id, outline);
+		if (!apply(journal, body, prepared.checkpoint)) {
+			return stopAt(stepAt(journal, step.position));
+		}
+		if (outline.needsFreshRequest && step.position !== open.at(-1)?.position) {
+			return {
+				stopped: 'fresh_request',
+				message: 'The next step must see this one from a new request. Repeat the call with the new revision.',
+			};
+		}
+		return null;
+	});
+	flush(journal);
+	const done = open.filter((step) => stepAt(journal, step.position).status === 'completed');
+	logSteps(journal, caller, action, done, stop);
+	return stop;
+}
+
+/** The stop that a step's own status calls for. */
+export function stopAt(step: StepRecord): Stop {
+	const stopped = step.status === 'conflict' || step.status === 'failed' ? step.status : 'uncertain';
+	return { stopped, message: `Step "${step.id}" stopped. ${noteOf(step).error ?? ''}` };
+}
+
+export function logSteps(
+	journal: Journal,
+	caller: Caller,
+	action: string,
+	done: readonly StepRecord[],
+	stop: Stop,
+): void {
+	const title = journal.head.get().title;
+	const plan = title === '' ? 'an untitled plan' : `"${title}"`;
+	if (done.length > 0) {
+		const steps = done.length === 1 ? `Step "${done[0]?.id ?? ''}"` : `${done.length} steps`;
+		logActivity(caller, { action, outcome: 'done', planId: journal.id, detail: `${steps} of ${plan}.` });
+	}
+	if (['forbidden', 'rate_limited', 'confirmation_required'].includes(stop.stopped)) {
+		logActivity(caller, { action, outcome: 'refused', planId: journal.id, detail: stop.message ?? '' });
+	}
+}
