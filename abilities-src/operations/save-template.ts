@@ -1,0 +1,141 @@
+import { savedText } from '../design/saved-text';
+import { NO_AREA, expandPatterns, templateAt, templateKey, templateLabel } from '../design/templates';
+import type { TemplateState, TemplateType } from '../design/templates';
+import { blockTags } from '../design/block-tags';
+import { needsBlockTheme } from '../design/theme-posts';
+import { same } from '../engine/fields';
+import type { Operation, Site } from '../engine/operation';
+import { checkBlocks } from '../support/blocks';
+import { applyEdits } from '../support/edits';
+import type { Edit } from '../support/edits';
+
+interface Arguments {
+	/**
+	 * Such as `page`, `single-post` or `header`.
+	 * @minLength 1
+	 * @maxLength 200
+	 */
+	readonly slug: string;
+	/** A whole template, or a part of one. Without it: whichever the slug names, or else a new template. */
+	readonly type?: TemplateType;
+	readonly title?: string;
+	readonly description?: string;
+	/** For a part: `header`, `footer` or `uncategorized`. */
+	readonly area?: string;
+	/** All of the block markup. */
+	readonly content?: string;
+	/** Changes to the markup, which they see with the theme's patterns expanded. */
+	readonly edits?: readonly Edit[];
+}
+
+interface Result {
+	/** For `read` and `remove`, such as `part/header`. */
+	readonly key: string;
+	readonly slug: string;
+}
+
+const saveTemplate: Operation<Arguments, Result> = {
+	name: 'save_template',
+	description:
+		"Creates a template or template part of a block theme, or overrides the theme's own. It stays editable in the Site Editor.",
+	area: 'design',
+	arguments: schemaOf<Arguments>(),
+	result: schemaOf<Result>(),
+	example: {
+		slug: 'footer',
+		type: 'part',
+		title: 'Footer with opening hours',
+		content: '<!-- wp:paragraph --><p>Open Tuesday to Saturday.</p><!-- /wp:paragraph -->',
+	},
+	unavailable: () => needsBlockTheme('Templates'),
+	plan(args, site) {
+		const slug = sanitize_title(args.slug);
+		if (slug === '') {
+			fail('invalid_input', 'The slug has no letter or digit. Give one such as "page" or "header".', 'slug');
+		}
+		const type = args.type ?? impliedType(args, slug, site);
+		const key = templateKey(type, slug);
+		const before = templateAt(site, key);
+		const markup = markupFor(args, before);
+		const blockWarnings = markup === before?.content ? [] : checkBlocks(markup, args.edits === undefined ? 'content' : 'edits');
+		const content = savedText('post_content', markup, before?.content, 'content');
+		const title = savedText('post_title', args.title ?? before?.title ?? slug, before?.title, 'title');
+		const about = args.description ?? before?.description ?? '';
+		const description = savedText('post_excerpt', about, before?.description, 'description');
+		const desired: TemplateState = {
+			type,
+			slug,
+			title: title.text,
+			description: description.text,
+			area: areaFor(args, type, before),
+			content: content.text,
+			customized: before?.customized ?? true,
+		};
+		return {
+			changes: [{ kind: 'template', key, before, after: same(before, desired) ? before : { ...desired, customized: true } }],
+			warnings: [
+				...blockWarnings,
+				...content.warnings,
+				...title.warnings,
+				...description.warnings,
+				...lostContent(before, desired),
+			],
+		};
+	},
+	report(changes) {
+		const slug = changes[0]?.after?.['slug'];
+		return { key: changes[0]?.key ?? '', slug: typeof slug === 'string' ? slug : '' };
+	},
+};
+export default saveTemplate;
+
+function impliedType(args: Arguments, slug: string, site: Site): TemplateType {
+	const isPart = templateAt(site, templateKey('part', slug)) !== null;
+	if (isPart && templateAt(site, templateKey('template', slug)) !== null) {
+		fail('ambiguous', `"${slug}" names both a template and a part. Give "type".`, 'type');
+	}
+	return isPart || args.area !== undefined ? 'part' : 'template';
+}
+
+function markupFor({ content, edits }: Arguments, before: TemplateState | null): string {
+	if (content !== undefined && edits !== undefined) {
+		fail('invalid_input', 'Both "content" and "edits" are given. Give one of them.', 'edits');
+	}
+	if (content !== undefined) {
+		return content;
+	}
+	if (before === null) {
+		fail('not_found', 'There is no such template yet. Give "content" to create it, or check "slug" and "type".', 'slug');
+	}
+	if (edits === undefined) {
+		return before.content;
+	}
+	// References to patterns stay as long as the edits can do without what is in them.
+	const base = edits.every((edit) => before.content.includes(edit.find)) ? before.content : expandPatterns(before.content);
+	const edited = applyEdits(base, edits, 'edits');
+	return edited === base ? before.content : edited;
+}
+
+function areaFor({ area }: Arguments, type: TemplateType, before: TemplateState | null): string | null {
+	if (area === undefined) {
+		return type === 'part' ? (before?.area ?? NO_AREA) : null;
+	}
+	if (type !== 'part') {
+		fail('invalid_input', 'Only a part has an area. Leave out "area", or set "type" to "part".', 'area');
+	}
+	const areas = get_allowed_block_template_part_areas().map((allowed) => allowed.area);
+	if (!areas.includes(area)) {
+		fail('invalid_input', `"${area}" is not an area. Give one of: ${areas.join(', ')}.`, 'area');
+	}
+	return area;
+}
+
+function lostContent(before: TemplateState | null, after: TemplateState): readonly string[] {
+	return before !== null && showsContent(before) && !showsContent(after)
+		? [`The ${templateLabel(after)} loses its wp:post-content block, so pages that use it will not show their own content.`]
+		: [];
+}
+
+function showsContent(template: TemplateState): boolean {
+	return blockTags(expandPatterns(template.content), 'post-content').length > 0;
+}
