@@ -34,3 +34,4 @@ declare function wp_cache_set_terms_last_changed(): void;
 declare function wp_add_inline_style(handle: string, css: string): boolean;
 
 declare function get_registered_nav_menus(): Record<string, string>;
+declare function get_post_type_archive_link(postType: string): string | false;

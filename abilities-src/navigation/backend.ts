@@ -1,0 +1,32 @@
+import type { Change, Site } from '../engine/operation';
+import type { MenuItem, MenuState } from './items';
+
+export interface Desired {
+	readonly state: MenuState;
+	readonly warnings: readonly string[];
+}
+
+/** The changes that show a menu somewhere, or take it from there. */
+export interface Placement {
+	readonly changes: readonly Change[];
+	readonly warnings: readonly string[];
+}
+
+/** Menus as one kind of theme stores and shows them. */
+export interface MenuBackend {
+	readonly read: (id: int) => MenuState | null;
+	/** In rising order. With a slug, only the menu that has it. */
+	readonly ids: (slug: string | null) => readonly int[];
+	readonly write: (id: int, before: MenuState | null, after: MenuState | null, mark: string) => int;
+	readonly settle: (id: int) => void;
+	readonly markOf: (id: int) => string | null;
+	readonly findMarked: (mark: string, slug: string) => int | null;
+	/** The menu as WordPress will store it. */
+	readonly desire: (slug: string, name: string, items: readonly MenuItem[], before: MenuState | null, site: Site) => Desired;
+	readonly place: (id: int, location: string, site: Site) => Placement;
+	readonly unplace: (id: int, site: Site) => Placement;
+	/** The places that name this menu, for people. */
+	readonly usedBy: (id: int, site: Site) => readonly string[];
+	/** The places that show it only because they name no menu. */
+	readonly fallbackIn: (id: int, site: Site) => readonly string[];
+}
