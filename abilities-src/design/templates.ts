@@ -87,7 +87,7 @@ export function expandPatterns(markup: string, open: readonly string[] = []): st
 			return tag.text;
 		}
 		const pattern = WP_Block_Patterns_Registry.get_instance().get_registered(slug);
-		return pattern === null ? tag.text : expandPatterns(trim(pattern.content), [...open, slug]);
+		return pattern === null ? tag.text : expandPatterns(trim(pattern.content ?? ''), [...open, slug]);
 	});
 }
 

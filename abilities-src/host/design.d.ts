@@ -9,11 +9,6 @@ declare class WP_Block_Template {
 	readonly area: string | null;
 }
 
-declare class WP_Block_Patterns_Registry {
-	static get_instance(): WP_Block_Patterns_Registry;
-	get_registered(name: string): { readonly content: string } | null;
-}
-
 declare class WP_Theme_JSON {
 	constructor(config: JsonRecord, origin: 'custom');
 	static remove_insecure_properties(config: JsonRecord, origin: 'custom'): JsonRecord;

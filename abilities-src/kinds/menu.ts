@@ -13,8 +13,8 @@ const menu: Kind = {
 	write: ({ key, before, after }, mark) => `${menus().write(intval(key), asMenu(before), asMenu(after), mark)}`,
 	settle: (key) => menus().settle(intval(key)),
 	markOf: (key) => menus().markOf(intval(key)),
-	findMarked: (mark, after) => {
-		const id = menus().findMarked(mark, asMenu(after)?.slug ?? '');
+	findMarked: (mark) => {
+		const id = menus().findMarked(mark);
 		return id === null ? null : `${id}`;
 	},
 	isMidway: (field, now, change) => field === 'items' && isMixture(now, change),

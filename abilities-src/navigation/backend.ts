@@ -20,7 +20,7 @@ export interface MenuBackend {
 	readonly write: (id: int, before: MenuState | null, after: MenuState | null, mark: string) => int;
 	readonly settle: (id: int) => void;
 	readonly markOf: (id: int) => string | null;
-	readonly findMarked: (mark: string, slug: string) => int | null;
+	readonly findMarked: (mark: string) => int | null;
 	/** The menu as WordPress will store it. */
 	readonly desire: (slug: string, name: string, items: readonly MenuItem[], before: MenuState | null, site: Site) => Desired;
 	readonly place: (id: int, location: string, site: Site) => Placement;

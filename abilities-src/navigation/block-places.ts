@@ -1,12 +1,11 @@
 /** Where a block theme shows a menu: navigation blocks whose `ref` is the menu's ID. */
-import { postAt } from '../content/states';
 import { blockTags } from '../design/block-tags';
 import type { BlockTag } from '../design/block-tags';
 import { allTemplates, contentChange, expandPatterns, includersOf, templateAt, templateKey, templateLabel } from '../design/templates';
 import type { TemplateState } from '../design/templates';
 import type { Change, Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
-import { intOf, selectRows, textOf } from '../storage/sql';
+import { firstUse } from '../support/usage';
 import type { Placement } from './backend';
 
 const CLOSER = '~^.*?<!--\\s+/wp:(?:core/)?navigation\\s+-->~s';
@@ -42,7 +41,11 @@ export function placesNaming(id: int, site: Site): readonly string[] {
 		.filter((template) => names(template.content, id))
 		.map((template) => `the ${templateLabel(template)}`);
 	// Looking through all content reads the whole table.
-	return templates.length > 0 || isProvisional(id) ? templates : contentNaming(id, site);
+	if (templates.length > 0 || isProvisional(id)) {
+		return templates;
+	}
+	const other = firstUse(site, [`"ref":${id}`], `~wp:navigation \\{[^>]*"ref":${id}\\b~`);
+	return other === null ? [] : [other];
 }
 
 /** The templates with a navigation block that has neither a menu nor links of its own. */
@@ -56,20 +59,6 @@ export function placesWithoutMenu(site: Site): readonly string[] {
 
 function isShown(part: string, templates: readonly TemplateState[]): boolean {
 	return includersOf(part, templates).some(({ type }) => type === 'template');
-}
-
-function contentNaming(id: int, site: Site): readonly string[] {
-	return selectRows(
-		`SELECT ID, post_content FROM ${$wpdb.posts} WHERE post_type NOT IN ('revision', 'wp_template', 'wp_template_part')
-		AND post_status <> 'trash' AND post_content LIKE %s`,
-		[`%navigation %"ref":${id}%`],
-	)
-		.filter((row) => {
-			const postId = intOf(row, 'ID');
-			const isPlanned = site.isPlanned('post', `${postId}`);
-			return names(isPlanned ? (postAt(site, postId)?.content ?? '') : textOf(row, 'post_content'), id);
-		})
-		.map((row) => `item ${intOf(row, 'ID')}`);
 }
 
 function navigationsIn(markup: string): readonly BlockTag[] {
