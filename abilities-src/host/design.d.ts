@@ -26,7 +26,10 @@ declare function set_theme_mod(name: string, value: unknown): boolean;
 declare function wp_cache_set_posts_last_changed(): void;
 declare function wp_cache_set_terms_last_changed(): void;
 
+declare function wp_register_style(handle: string, source: string | false): boolean;
+declare function wp_enqueue_style(handle: string): void;
 declare function wp_add_inline_style(handle: string, css: string): boolean;
 
+declare function wp_defer_term_counting(defer: boolean): boolean;
 declare function get_registered_nav_menus(): Record<string, string>;
 declare function get_post_type_archive_link(postType: string): string | false;

@@ -10,8 +10,8 @@ const menu: Kind = {
 	name: 'menu',
 	area: 'navigation',
 	read: (key) => menus().read(intval(key)),
-	write: ({ key, before, after }, mark) => `${menus().write(intval(key), asMenu(before), asMenu(after), mark)}`,
-	settle: (key) => menus().settle(intval(key)),
+	write: (change, mark) => `${menus().write(change, mark)}`,
+	settle: (key, { before, after }) => menus().settle(intval(key), asMenu(after ?? before)),
 	markOf: (key) => menus().markOf(intval(key)),
 	findMarked: (mark) => {
 		const id = menus().findMarked(mark);
@@ -109,5 +109,5 @@ function removal(selector: Selector, site: Site): Intent {
 		return { changes: [{ kind: 'menu', key: '0', before: null, after: null }] };
 	}
 	const removed = { kind: 'menu', key: `${id}`, before: menuAt(site, id), after: null };
-	return { changes: [removed, ...menus().unplace(id, site).changes] };
+	return { changes: menus().removal(removed, site) };
 }

@@ -6,7 +6,7 @@ export interface Desired {
 	readonly warnings: readonly string[];
 }
 
-/** The changes that show a menu somewhere, or take it from there. */
+/** The changes that show a menu somewhere. */
 export interface Placement {
 	readonly changes: readonly Change[];
 	readonly warnings: readonly string[];
@@ -17,14 +17,15 @@ export interface MenuBackend {
 	readonly read: (id: int) => MenuState | null;
 	/** In rising order. With a slug, only the menu that has it. */
 	readonly ids: (slug: string | null) => readonly int[];
-	readonly write: (id: int, before: MenuState | null, after: MenuState | null, mark: string) => int;
-	readonly settle: (id: int) => void;
+	readonly write: (change: Change, mark: string) => int;
+	readonly settle: (id: int, menu: MenuState | null) => void;
 	readonly markOf: (id: int) => string | null;
 	readonly findMarked: (mark: string) => int | null;
 	/** The menu as WordPress will store it. */
 	readonly desire: (slug: string, name: string, items: readonly MenuItem[], before: MenuState | null, site: Site) => Desired;
 	readonly place: (id: int, location: string, site: Site) => Placement;
-	readonly unplace: (id: int, site: Site) => Placement;
+	/** The removal of a menu, with what follows from it. */
+	readonly removal: (change: Change, site: Site) => readonly Change[];
 	/** The places that name this menu, for people. */
 	readonly usedBy: (id: int, site: Site) => readonly string[];
 	/** The places that show it only because they name no menu. */

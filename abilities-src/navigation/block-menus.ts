@@ -1,6 +1,6 @@
 /** On a block theme a menu is a navigation post. */
 import { deletePost, findMarkedPost, insertPost, markOfPost, readPost, updatePost } from '../content/posts';
-import { savedText } from '../design/saved-text';
+import { planText } from '../content/post-text';
 import { same } from '../engine/fields';
 import type { Site } from '../engine/operation';
 import { LATER, isProvisional } from '../engine/provisional';
@@ -9,6 +9,7 @@ import type { Row } from '../storage/sql';
 import type { Desired, MenuBackend } from './backend';
 import { itemsIn, markupOf } from './block-markup';
 import { placeInPart, placesNaming, placesWithoutMenu } from './block-places';
+import { asMenu } from './items';
 import type { MenuItem, MenuState } from './items';
 
 const POST_TYPE = 'wp_navigation';
@@ -23,7 +24,7 @@ export const blockMenus: MenuBackend = {
 			`SELECT ID FROM ${$wpdb.posts} WHERE post_type = %s AND post_status NOT IN (%s, %s)${slug === null ? '' : ' AND post_name = %s'} ORDER BY ID`,
 			[POST_TYPE, ...GONE, ...(slug === null ? [] : [slug])],
 		).map((row) => intOf(row, 'ID')),
-	write: (id, before, after, mark) => write(id, before, after, mark),
+	write: ({ key, before, after }, mark) => write(intval(key), asMenu(before), asMenu(after), mark),
 	settle: (id) => {
 		clean_post_cache(id);
 		wp_cache_delete(id, 'posts');
@@ -33,7 +34,7 @@ export const blockMenus: MenuBackend = {
 	findMarked: (mark) => findMarkedPost(mark, POST_TYPE),
 	desire: (slug, name, items, before, site) => desire(slug, name, items, before, site),
 	place: (id, location, site) => placeInPart(id, location, site),
-	unplace: () => ({ changes: [], warnings: [] }),
+	removal: (change) => [change],
 	usedBy: (id, site) => placesNaming(id, site),
 	fallbackIn: (id, site) => (fallbackId(id, site) === id ? placesWithoutMenu(site) : []),
 };
@@ -53,8 +54,8 @@ function desire(slug: string, name: string, items: readonly MenuItem[], before: 
 	}
 	const current = before?.content ?? '';
 	const built = markupOf(items, current, site);
-	const title = savedText('post_title', name, before?.name, 'name');
-	const content = savedText('post_content', same(itemsIn(built), before?.items) ? current : built, current, 'items');
+	const title = planText('title', name, before?.name ?? '');
+	const content = planText('content', same(itemsIn(built), before?.items) ? current : built, current);
 	return {
 		state: { slug, name: title.text, items: itemsIn(content.text), content: content.text, status: 'publish', date: before?.date ?? LATER },
 		warnings: [...title.warnings, ...content.warnings],

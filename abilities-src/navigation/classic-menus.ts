@@ -1,10 +1,12 @@
 /** On a classic theme a menu is a `nav_menu` term. */
-import { savedText } from '../design/saved-text';
+import { alteration, planText } from '../content/post-text';
+import type { TermState } from '../content/states';
+import { asStoredTerm } from '../content/term-lookup';
+import { findMarkedTerm, markOfTerm, remainsOf, settleTerm, writeTerm } from '../content/term-write';
 import { deleteStrays } from '../design/theme-posts';
 import { same } from '../engine/fields';
-import type { Site } from '../engine/operation';
-import { isProvisional } from '../engine/provisional';
-import { execute, intOf, selectRows, textOf } from '../storage/sql';
+import type { Change, Site } from '../engine/operation';
+import { intOf, selectRows, textOf } from '../storage/sql';
 import type { Row, SqlValue } from '../storage/sql';
 import type { Desired, MenuBackend } from './backend';
 import { ITEM_TYPE, MENU_TAXONOMY, readItems, writeItems } from './classic-items';
@@ -12,8 +14,7 @@ import { asMenu, flatten, normalItem } from './items';
 import type { MenuItem, MenuState } from './items';
 import { clearLocations, placeAtLocation, placesAssigned } from './locations';
 
-/** The creation mark follows this in the menu's description, which WordPress shows nowhere. */
-const MARK = 'site-plans:';
+type TextField = 'title' | 'content' | 'excerpt';
 
 export const classicMenus: MenuBackend = {
 	read: (id) => {
@@ -21,16 +22,16 @@ export const classicMenus: MenuBackend = {
 		return term === undefined ? null : { slug: textOf(term, 'slug'), name: textOf(term, 'name'), items: readItems(id) };
 	},
 	ids: (slug) => (slug === null ? terms('1 = 1', []) : terms('t.slug = %s', [slug])).map((term) => intOf(term, 'term_id')),
-	write: (id, before, after, mark) => write(id, before, after, mark),
-	settle: (id) => settle(id),
-	markOf: (id) => {
-		const description = textOf(termWithId(id) ?? {}, 'description');
-		return description.startsWith(MARK) ? substr(description, strlen(MARK)) : null;
-	},
-	findMarked: (mark) => terms('x.description = %s', [`${MARK}${mark}`]).map((term) => intOf(term, 'term_id'))[0] ?? null,
+	write: (change, mark) => write(change, mark),
+	settle: (id, menu) => settle(id, menu),
+	markOf: (id) => markOfTerm(id),
+	findMarked: (mark) => findMarkedTerm(mark, MENU_TAXONOMY),
 	desire: (slug, name, items, before, site) => desire(slug, name, items, before, site),
 	place: (id, location, site) => placeAtLocation(id, location, site),
-	unplace: (id, site) => clearLocations(id, site),
+	removal: (change, site) => {
+		const id = intval(change.key);
+		return [{ ...change, payload: remainsOf(id, MENU_TAXONOMY) }, ...clearLocations(id, site)];
+	},
 	usedBy: (id, site) => placesAssigned(id, site),
 	fallbackIn: () => [],
 };
@@ -48,8 +49,7 @@ function termWithId(id: int): Row | undefined {
 }
 
 function desire(slug: string, given: string, items: readonly MenuItem[], before: MenuState | null, site: Site): Desired {
-	const filtered = wp_unslash(sanitize_term_field('name', wp_slash(given), 0, MENU_TAXONOMY, 'db'));
-	const name = given === before?.name || typeof filtered !== 'string' ? given : filtered;
+	const name = given === before?.name ? given : asStoredTerm('name', given, MENU_TAXONOMY);
 	if (name === '' || (name !== before?.name && isNameTaken(name, before, site))) {
 		fail('conflict', `The name "${given}" is empty as plain text, or another menu has it. Give another, or that menu's slug.`, 'name');
 	}
@@ -57,28 +57,28 @@ function desire(slug: string, given: string, items: readonly MenuItem[], before:
 	const known = Object.fromEntries<boolean>(
 		flatten(before?.items ?? []).flatMap((item) => [item.title, item.description, item.tooltip].map((text): readonly [string, boolean] => [text ?? '', true])),
 	);
-	const stored = (column: 'post_title' | 'post_content' | 'post_excerpt', text: string | undefined): string => {
-		const saved = savedText(column, text ?? '', has(known, text ?? '') ? text : '', 'items');
+	const stored = (field: TextField, text: string | undefined): string => {
+		const saved = planText(field, text, has(known, text ?? '') ? (text ?? '') : '');
 		for (const warning of saved.warnings) {
 			warnings.set(warning, warning);
 		}
 		return saved.text;
 	};
 	const state = { slug, name, items: storedItems(items, stored) };
-	const isStripped = wp_specialchars_decode(name) !== wp_specialchars_decode(given);
-	return { state, warnings: [...(isStripped ? [`A menu's name is plain text, so WordPress stores it as "${name}".`] : []), ...warnings.values()] };
+	const isStripped = ![given, str_replace('&', '&amp;', given)].includes(name);
+	return { state, warnings: [...(isStripped ? [alteration('name', given, name)] : []), ...warnings.values()] };
 }
 
 function storedItems(
 	items: readonly MenuItem[],
-	stored: (column: 'post_title' | 'post_content' | 'post_excerpt', text: string | undefined) => string,
+	stored: (field: TextField, text: string | undefined) => string,
 ): readonly MenuItem[] {
 	return items.map((item) =>
 		normalItem({
 			...item,
-			title: stored('post_title', item.title),
-			description: stored('post_content', item.description),
-			tooltip: stored('post_excerpt', item.tooltip),
+			title: stored('title', item.title),
+			description: stored('content', item.description),
+			tooltip: stored('excerpt', item.tooltip),
 			children: storedItems(item.children ?? [], stored),
 		}),
 	);
@@ -93,12 +93,12 @@ function isNameTaken(name: string, own: MenuState | null, site: Site): boolean {
 	});
 }
 
-function write(key: int, before: MenuState | null, after: MenuState | null, mark: string): int {
-	clean_term_cache([key], MENU_TAXONOMY);
-	const id = before === null && after !== null ? insert(key, after, mark) : key;
-	if (before !== null && after !== null && (before.slug !== after.slug || before.name !== after.name)) {
-		idFrom(wp_update_term(id, MENU_TAXONOMY, wp_slash({ name: after.name, slug: after.slug })));
-	}
+function write(change: Change, mark: string): int {
+	const before = asMenu(change.before);
+	const after = asMenu(change.after);
+	const description = textOf(termWithId(intval(change.key)) ?? {}, 'description');
+	const term = { ...change, before: termOf(before, description), after: termOf(after, description) };
+	const id = intval(after === null ? change.key : writeTerm(term, mark));
 	if (!same(before?.items ?? [], after?.items ?? [])) {
 		// Counting after each item would make a long menu quadratic.
 		wp_defer_term_counting(true);
@@ -110,44 +110,28 @@ function write(key: int, before: MenuState | null, after: MenuState | null, mark
 		);
 	}
 	if (after === null) {
-		idFrom(wp_delete_term(id, MENU_TAXONOMY) === true ? { term_id: id } : new WP_Error('refused', 'it was not deleted'));
+		writeTerm(term, mark);
 		do_action('wp_delete_nav_menu', id);
 	} else {
-		do_action('wp_update_nav_menu', id, { 'menu-name': after.name });
+		do_action(before === null ? 'wp_create_nav_menu' : 'wp_update_nav_menu', id, { 'menu-name': after.name });
 	}
 	return id;
 }
 
-/** Under the ID that it had, unless that is provisional. */
-function insert(key: int, menu: MenuState, mark: string): int {
-	const withId = (data: JsonRecord): JsonRecord => (isProvisional(key) ? data : { ...data, term_id: key });
-	// A deletion or an insert that was cut short leaves this half of a term.
-	execute(`DELETE FROM ${$wpdb.terms} WHERE term_id = %d AND term_id NOT IN (SELECT term_id FROM ${$wpdb.term_taxonomy})`, [key]);
-	add_filter('wp_insert_term_data', withId);
-	const id = always(
-		() => idFrom(wp_insert_term(wp_slash(menu.name), MENU_TAXONOMY, wp_slash({ slug: menu.slug, description: `${MARK}${mark}` }))),
-		() => {
-			remove_filter('wp_insert_term_data', withId);
-		},
-	);
-	do_action('wp_create_nav_menu', id, { 'menu-name': menu.name });
-	return id;
-}
-
-function idFrom(result: { readonly term_id: int | string } | WP_Error): int {
-	if (result instanceof WP_Error) {
-		fail('write_failed', `WordPress did not save the menu: ${result.get_error_message()}`);
-	}
-	return intval(result.term_id);
+function termOf(menu: MenuState | null, description: string): TermState | null {
+	return menu === null ? null : { taxonomy: MENU_TAXONOMY, slug: menu.slug, name: menu.name, description, parent: 0, meta: {} };
 }
 
 /** WordPress does not look for the items of a menu whose count is 0. */
-function settle(id: int): void {
+function settle(id: int, menu: MenuState | null): void {
 	deleteStrays(ITEM_TYPE, MENU_TAXONOMY);
 	const term = termWithId(id);
 	if (term !== undefined) {
-		wp_update_term_count_now([intOf(term, 'term_taxonomy_id')], MENU_TAXONOMY);
+		wp_update_term_count([intOf(term, 'term_taxonomy_id')], MENU_TAXONOMY);
 	}
-	clean_term_cache([id], MENU_TAXONOMY);
+	const state = termOf(menu, '');
+	if (state !== null) {
+		settleTerm(id, state);
+	}
 	wp_cache_set_posts_last_changed();
 }

@@ -32,8 +32,8 @@ export function placeAtLocation(id: int, location: string, site: Site): Placemen
 	return { changes: [assignment(location, id, site)], warnings: [] };
 }
 
-export function clearLocations(id: int, site: Site): Placement {
-	return { changes: locationsOf(id, site).map((location) => assignment(location, 0, site)), warnings: [] };
+export function clearLocations(id: int, site: Site): readonly Change[] {
+	return locationsOf(id, site).map((location) => assignment(location, 0, site));
 }
 
 export function placesAssigned(id: int, site: Site): readonly string[] {

@@ -1,4 +1,4 @@
-import { savedText } from '../design/saved-text';
+import { planText } from '../content/post-text';
 import { NO_AREA, expandPatterns, templateAt, templateKey, templateLabel } from '../design/templates';
 import type { TemplateState, TemplateType } from '../design/templates';
 import { blockTags } from '../design/block-tags';
@@ -58,10 +58,9 @@ const saveTemplate: Operation<Arguments, Result> = {
 		const before = templateAt(site, key);
 		const markup = markupFor(args, before);
 		const blockWarnings = markup === before?.content ? [] : checkBlocks(markup, args.edits === undefined ? 'content' : 'edits');
-		const content = savedText('post_content', markup, before?.content, 'content');
-		const title = savedText('post_title', args.title ?? before?.title ?? slug, before?.title, 'title');
-		const about = args.description ?? before?.description ?? '';
-		const description = savedText('post_excerpt', about, before?.description, 'description');
+		const content = planText('content', markup, before?.content ?? '');
+		const title = planText('title', args.title, before?.title ?? slug);
+		const description = planText('excerpt', args.description, before?.description ?? '');
 		const desired: TemplateState = {
 			type,
 			slug,
