@@ -10,7 +10,10 @@ const RUNS_CODE = '~url\\(\\s*["\']?\\s*(?:java|vb)script:[^)]*|expression\\s*\\
 
 export function requireCssRights(): void {
 	if (!current_user_can('edit_css')) {
-		fail('forbidden', 'CSS needs the edit_css capability, which on a network only super admins have. Connect as a user who has it.');
+		fail(
+			'forbidden',
+			'CSS needs the edit_css capability, which on a network only super admins have. Connect as a user who has it.',
+		);
 	}
 }
 

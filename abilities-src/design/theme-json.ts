@@ -64,7 +64,8 @@ export function ignoredLeaves(config: JsonRecord, leaves: readonly Leaf[]): read
 	const understood = new WP_Theme_JSON(versioned(config), 'custom').get_raw_data();
 	// These two are replaced by what they stand for.
 	return leaves.filter(
-		({ path }) => valueAt(understood, path) === null && !path.includes('appearanceTools') && !path.includes('variations'),
+		({ path }) =>
+			valueAt(understood, path) === null && !path.includes('appearanceTools') && !path.includes('variations'),
 	);
 }
 

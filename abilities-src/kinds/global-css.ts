@@ -29,7 +29,9 @@ const globalCss: Kind = {
 		return pageOf([{ row: { key }, name: `Additional CSS ${key}`, raw: storedCss(key) }], search);
 	},
 	identify: (key) => ({ key }),
-	review: () => [{ url: home_url('/'), points: ['The Additional CSS has the effect intended, on a small screen too.'] }],
+	review: () => [
+		{ url: home_url('/'), points: ['The Additional CSS has the effect intended, on a small screen too.'] },
+	],
 };
 export default globalCss;
 
@@ -50,7 +52,12 @@ function write(change: Change, mark: string): void {
 	const post = cssPost(theme);
 	const fields = { post_content: cssOf(change.after) };
 	if (post === null) {
-		const identity = { post_type: 'custom_css', post_status: 'publish', post_title: theme, post_name: sanitize_title(theme) };
+		const identity = {
+			post_type: 'custom_css',
+			post_status: 'publish',
+			post_title: theme,
+			post_name: sanitize_title(theme),
+		};
 		insertPost({ ...identity, ...fields }, mark, { exact: true });
 	} else if (change.undo === true && fields.post_content === '' && markOfPost(intOf(post, 'ID')) === mark) {
 		deletePost(intOf(post, 'ID'));

@@ -58,7 +58,9 @@ function documentOf(json: string): JsonRecord | null {
 function read(theme: string): State {
 	const json = storedJson(theme);
 	const document = documentOf(json);
-	return document === null ? { invalid_json: json } : { settings: document['settings'] ?? {}, styles: document['styles'] ?? {} };
+	return document === null
+		? { invalid_json: json }
+		: { settings: document['settings'] ?? {}, styles: document['styles'] ?? {} };
 }
 
 function write(change: Change, mark: string): void {

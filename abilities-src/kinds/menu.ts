@@ -27,7 +27,10 @@ const menu: Kind = {
 	find: (search) => find(search),
 	identify: (key) => ({ id: intval(key) }),
 	review: (_key, state) => [
-		{ url: home_url('/'), points: [`The ${labelOf(asMenu(state))} shows its items and submenus, and opens on a small screen.`] },
+		{
+			url: home_url('/'),
+			points: [`The ${labelOf(asMenu(state))} shows its items and submenus, and opens on a small screen.`],
+		},
 	],
 	removal: (selector, site) => removal(selector, site),
 };
@@ -69,7 +72,9 @@ function isMixture(now: State, change: Change): boolean {
 			const fields: JsonRecord = item;
 			return (
 				versions.length > 0 &&
-				Object.entries(omit(fields, ['children'])).every(([name, value]) => versions.some((version) => same(version[name], value)))
+				Object.entries(omit(fields, ['children'])).every(([name, value]) =>
+					versions.some((version) => same(version[name], value)),
+				)
 			);
 		})
 	);
@@ -98,7 +103,13 @@ function find(search: Search): readonly JsonRecord[] {
 				return [];
 			}
 			const { slug, name } = state;
-			return [{ row: { id, slug, name, item_count: flatten(state.items).length }, name: `${name} ${slug}`, raw: textOf(state) }];
+			return [
+				{
+					row: { id, slug, name, item_count: flatten(state.items).length },
+					name: `${name} ${slug}`,
+					raw: textOf(state),
+				},
+			];
 		});
 	return pageOf(candidates, search);
 }

@@ -16,7 +16,9 @@ const namedCss: Kind = {
 		before !== null && after === null
 			? [{ risk: 'destructive', reason: `Removes the CSS snippet "${key}".` }]
 			: cssHazards(`the CSS snippet "${key}"`, activeCss(before), activeCss(after)),
-	review: (key) => [{ url: home_url('/'), points: [`The CSS snippet "${key}" has the effect intended, on a small screen too.`] }],
+	review: (key) => [
+		{ url: home_url('/'), points: [`The CSS snippet "${key}" has the effect intended, on a small screen too.`] },
+	],
 };
 export default namedCss;
 

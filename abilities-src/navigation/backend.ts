@@ -22,7 +22,13 @@ export interface MenuBackend {
 	readonly markOf: (id: int) => string | null;
 	readonly findMarked: (mark: string) => int | null;
 	/** The menu as WordPress will store it. */
-	readonly desire: (slug: string, name: string, items: readonly MenuItem[], before: MenuState | null, site: Site) => Desired;
+	readonly desire: (
+		slug: string,
+		name: string,
+		items: readonly MenuItem[],
+		before: MenuState | null,
+		site: Site,
+	) => Desired;
 	readonly place: (id: int, location: string, site: Site) => Placement;
 	/** The removal of a menu, with what follows from it. */
 	readonly removal: (change: Change, site: Site) => readonly Change[];

@@ -21,7 +21,11 @@ export function markupOf(items: readonly MenuItem[], current: string, site: Site
 	return levelMarkup(items, claim, site);
 }
 
-function levelMarkup(items: readonly MenuItem[], claim: (item: MenuItem) => JsonRecord | undefined, site: Site): string {
+function levelMarkup(
+	items: readonly MenuItem[],
+	claim: (item: MenuItem) => JsonRecord | undefined,
+	site: Site,
+): string {
 	return items
 		.map((item) => {
 			if (item.block !== undefined) {

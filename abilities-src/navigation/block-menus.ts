@@ -45,7 +45,14 @@ function read(id: int): MenuState | null {
 		return null;
 	}
 	const content = row.post_content;
-	return { slug: row.post_name, name: row.post_title, items: itemsIn(content), content, status: row.post_status, date: row.post_date };
+	return {
+		slug: row.post_name,
+		name: row.post_title,
+		items: itemsIn(content),
+		content,
+		status: row.post_status,
+		date: row.post_date,
+	};
 }
 
 function desire(slug: string, name: string, items: readonly MenuItem[], before: MenuState | null, site: Site): Desired {
@@ -57,7 +64,14 @@ function desire(slug: string, name: string, items: readonly MenuItem[], before: 
 	const title = planText('title', name, before?.name ?? '');
 	const content = planText('content', same(itemsIn(built), before?.items) ? current : built, current);
 	return {
-		state: { slug, name: title.text, items: itemsIn(content.text), content: content.text, status: 'publish', date: before?.date ?? LATER },
+		state: {
+			slug,
+			name: title.text,
+			items: itemsIn(content.text),
+			content: content.text,
+			status: 'publish',
+			date: before?.date ?? LATER,
+		},
 		warnings: [...title.warnings, ...content.warnings],
 	};
 }
@@ -85,7 +99,9 @@ function write(id: int, before: MenuState | null, after: MenuState | null, mark:
 /** WordPress shows the newest menu wherever none is named. A new one is dated before that, so as not to take its place. */
 function newMenuDate(): string {
 	const newest = newestMenu();
-	return newest === null ? current_time('mysql') : gmdate('Y-m-d H:i:s', intval(strtotime(`${textOf(newest, 'post_date')} UTC`)) - 1);
+	return newest === null
+		? current_time('mysql')
+		: gmdate('Y-m-d H:i:s', intval(strtotime(`${textOf(newest, 'post_date')} UTC`)) - 1);
 }
 
 /** The menu that WordPress falls back on once the menu `id` exists. */

@@ -1,7 +1,15 @@
 /** Where a block theme shows a menu: navigation blocks whose `ref` is the menu's ID. */
 import { blockTags } from '../design/block-tags';
 import type { BlockTag } from '../design/block-tags';
-import { allTemplates, contentChange, expandPatterns, includersOf, templateAt, templateKey, templateLabel } from '../design/templates';
+import {
+	allTemplates,
+	contentChange,
+	expandPatterns,
+	includersOf,
+	templateAt,
+	templateKey,
+	templateLabel,
+} from '../design/templates';
 import type { TemplateState } from '../design/templates';
 import type { Change, Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
@@ -16,11 +24,16 @@ export function placeInPart(id: int, slug: string, site: Site): Placement {
 	const part = templateAt(site, templateKey('part', slug));
 	if (part === null) {
 		const parts = templates.filter(({ type }) => type === 'part').map((each) => each.slug);
-		fail('not_found', `On a block theme a location is a template part, and there is no "${slug}". Give one of: ${parts.join(', ')}.`, 'location');
+		fail(
+			'not_found',
+			`On a block theme a location is a template part, and there is no "${slug}". Give one of: ${parts.join(', ')}.`,
+			'location',
+		);
 	}
 	const tags = navigationsIn(part.content);
 	const overlaySlug = chosenTag(tags, id)?.attributes['overlay'];
-	const overlay = typeof overlaySlug === 'string' && overlaySlug !== slug ? templateAt(site, templateKey('part', overlaySlug)) : null;
+	const overlay =
+		typeof overlaySlug === 'string' && overlaySlug !== slug ? templateAt(site, templateKey('part', overlaySlug)) : null;
 	const hasOverlay = overlay !== null && navigationsIn(overlay.content).length > 0;
 	const changes = [pointed(part, id), ...(overlay !== null && hasOverlay ? [pointed(overlay, id)] : [])];
 	const label = templateLabel(part);
@@ -29,9 +42,13 @@ export function placeInPart(id: int, slug: string, site: Site): Placement {
 		warnings: [
 			...(tags.length === 0 ? [`The ${label} has no navigation block, so one is added to it.`] : []),
 			...(tags.length > 1 && !names(part.content, id)
-				? [`The ${label} has ${tags.length} navigation blocks, and the first gets this menu. Change the others with save_template.`]
+				? [
+						`The ${label} has ${tags.length} navigation blocks, and the first gets this menu. Change the others with save_template.`,
+					]
 				: []),
-			...(includersOf(slug, templates).length === 0 ? [`No template includes the ${label}, so the menu is shown nowhere yet.`] : []),
+			...(includersOf(slug, templates).length === 0
+				? [`No template includes the ${label}, so the menu is shown nowhere yet.`]
+				: []),
 		],
 	};
 }
@@ -82,7 +99,9 @@ function withMenu(part: TemplateState, id: int): string {
 	const markup = expandPatterns(part.content);
 	const tag = blockTags(markup, 'navigation')[0];
 	if (tag === undefined) {
-		return part.area === 'header' ? `${part.content}\n\n${newBlock({ ref: id })}` : `${newBlock({ ref: id, overlayMenu: 'never' })}\n\n${part.content}`;
+		return part.area === 'header'
+			? `${part.content}\n\n${newBlock({ ref: id })}`
+			: `${newBlock({ ref: id, overlayMenu: 'never' })}\n\n${part.content}`;
 	}
 	const sides = explode(tag.text, markup, 2);
 	const rest = sides[1] ?? '';

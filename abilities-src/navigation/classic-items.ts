@@ -78,8 +78,18 @@ function updateItem(old: StoredItem, next: StoredItem): void {
 	}
 }
 
-function columnsOf({ item, position }: StoredItem): { post_title: string; post_content: string; post_excerpt: string; menu_order: int } {
-	return { post_title: item.title ?? '', post_content: item.description ?? '', post_excerpt: item.tooltip ?? '', menu_order: position };
+function columnsOf({ item, position }: StoredItem): {
+	post_title: string;
+	post_content: string;
+	post_excerpt: string;
+	menu_order: int;
+} {
+	return {
+		post_title: item.title ?? '',
+		post_content: item.description ?? '',
+		post_excerpt: item.tooltip ?? '',
+		menu_order: position,
+	};
 }
 
 function detailMeta({ item, parent }: StoredItem): JsonRecord {
@@ -117,7 +127,10 @@ function storedItems(menuId: int): readonly StoredItem[] {
 	const ofMenu = `x.term_id = %d AND x.taxonomy = %s AND p.post_type = %s AND p.post_status = 'publish'`;
 	const values = [menuId, MENU_TAXONOMY, ITEM_TYPE];
 	const meta = groupBy(
-		selectRows(`SELECT m.post_id, m.meta_key, m.meta_value FROM ${items} JOIN ${$wpdb.postmeta} m ON m.post_id = p.ID WHERE ${ofMenu} ORDER BY m.meta_id`, values),
+		selectRows(
+			`SELECT m.post_id, m.meta_key, m.meta_value FROM ${items} JOIN ${$wpdb.postmeta} m ON m.post_id = p.ID WHERE ${ofMenu} ORDER BY m.meta_id`,
+			values,
+		),
 		(row) => intOf(row, 'post_id'),
 	);
 	return selectRows(
@@ -157,7 +170,9 @@ function destinationIn(value: (name: string) => string): MenuItem {
 }
 
 function childrenOf(parent: int, byParent: Store<readonly StoredItem[]>): readonly MenuItem[] {
-	return (byParent.get(`${parent}`) ?? []).map(({ id, item }) => normalItem({ ...item, children: childrenOf(id, byParent) }));
+	return (byParent.get(`${parent}`) ?? []).map(({ id, item }) =>
+		normalItem({ ...item, children: childrenOf(id, byParent) }),
+	);
 }
 
 function groupBy<T>(things: readonly T[], idOf: (thing: T) => int): Store<readonly T[]> {

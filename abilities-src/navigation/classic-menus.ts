@@ -21,7 +21,8 @@ export const classicMenus: MenuBackend = {
 		const term = termWithId(id);
 		return term === undefined ? null : { slug: textOf(term, 'slug'), name: textOf(term, 'name'), items: readItems(id) };
 	},
-	ids: (slug) => (slug === null ? terms('1 = 1', []) : terms('t.slug = %s', [slug])).map((term) => intOf(term, 'term_id')),
+	ids: (slug) =>
+		(slug === null ? terms('1 = 1', []) : terms('t.slug = %s', [slug])).map((term) => intOf(term, 'term_id')),
 	write: (change, mark) => write(change, mark),
 	settle: (id, menu) => settle(id, menu),
 	markOf: (id) => markOfTerm(id),
@@ -48,14 +49,26 @@ function termWithId(id: int): Row | undefined {
 	return terms('t.term_id = %d', [id])[0];
 }
 
-function desire(slug: string, given: string, items: readonly MenuItem[], before: MenuState | null, site: Site): Desired {
+function desire(
+	slug: string,
+	given: string,
+	items: readonly MenuItem[],
+	before: MenuState | null,
+	site: Site,
+): Desired {
 	const name = given === before?.name ? given : asStoredTerm('name', given, MENU_TAXONOMY);
 	if (name === '' || (name !== before?.name && isNameTaken(name, before, site))) {
-		fail('conflict', `The name "${given}" is empty as plain text, or another menu has it. Give another, or that menu's slug.`, 'name');
+		fail(
+			'conflict',
+			`The name "${given}" is empty as plain text, or another menu has it. Give another, or that menu's slug.`,
+			'name',
+		);
 	}
 	const warnings = new Store<string>();
 	const known = Object.fromEntries<boolean>(
-		flatten(before?.items ?? []).flatMap((item) => [item.title, item.description, item.tooltip].map((text): readonly [string, boolean] => [text ?? '', true])),
+		flatten(before?.items ?? []).flatMap((item) =>
+			[item.title, item.description, item.tooltip].map((text): readonly [string, boolean] => [text ?? '', true]),
+		),
 	);
 	const stored = (field: TextField, text: string | undefined): string => {
 		const saved = planText(field, text, has(known, text ?? '') ? (text ?? '') : '');
@@ -86,7 +99,10 @@ function storedItems(
 
 /** The Menus screen cannot save either of two menus with one name. */
 function isNameTaken(name: string, own: MenuState | null, site: Site): boolean {
-	const keys = [...terms('t.name = %s', [name]).map((term) => textOf(term, 'term_id')), ...site.planned('menu').map(({ key }) => key)];
+	const keys = [
+		...terms('t.name = %s', [name]).map((term) => textOf(term, 'term_id')),
+		...site.planned('menu').map(({ key }) => key),
+	];
 	return keys.some((key) => {
 		const other = asMenu(site.read('menu', key));
 		return other !== null && other.slug !== own?.slug && strtolower(other.name) === strtolower(name);
@@ -119,7 +135,9 @@ function write(change: Change, mark: string): int {
 }
 
 function termOf(menu: MenuState | null, description: string): TermState | null {
-	return menu === null ? null : { taxonomy: MENU_TAXONOMY, slug: menu.slug, name: menu.name, description, parent: 0, meta: {} };
+	return menu === null
+		? null
+		: { taxonomy: MENU_TAXONOMY, slug: menu.slug, name: menu.name, description, parent: 0, meta: {} };
 }
 
 /** WordPress does not look for the items of a menu whose count is 0. */

@@ -50,7 +50,8 @@ export function asMenu(state: State | null): MenuState | null {
 
 /** The one way to write this item: in a fixed order, and without what is empty. */
 export function normalItem(item: MenuItem): MenuItem {
-	const { title, content_id, term_id, archive, url, new_tab, description, tooltip, classes, rel, block, children } = item;
+	const { title, content_id, term_id, archive, url, new_tab, description, tooltip, classes, rel, block, children } =
+		item;
 	return {
 		...(hasText(title) ? { title } : {}),
 		...(content_id === undefined ? {} : { content_id }),

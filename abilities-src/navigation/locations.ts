@@ -38,8 +38,12 @@ export function clearLocations(id: int, site: Site): readonly Change[] {
 
 export function placesAssigned(id: int, site: Site): readonly string[] {
 	const widgets = get_option('widget_nav_menu');
-	const isInWidget = isRecord(widgets) && Object.values(widgets).some((widget) => isRecord(widget) && idIn(widget['nav_menu']) === id);
-	return [...locationsOf(id, site).map((location) => `the location "${location}"`), ...(isInWidget ? ['a widget'] : [])];
+	const isInWidget =
+		isRecord(widgets) && Object.values(widgets).some((widget) => isRecord(widget) && idIn(widget['nav_menu']) === id);
+	return [
+		...locationsOf(id, site).map((location) => `the location "${location}"`),
+		...(isInWidget ? ['a widget'] : []),
+	];
 }
 
 function locationsOf(id: int, site: Site): readonly string[] {

@@ -26,7 +26,13 @@ export function linkedBy(item: MenuItem, site: Site): Linked | null {
 		const post = postAt(site, content_id);
 		return post === null
 			? null
-			: { kind: 'post-type', type: post.post_type, title: post.title, url: postUrl(content_id, post, site), isPublic: post.status === 'publish' };
+			: {
+					kind: 'post-type',
+					type: post.post_type,
+					title: post.title,
+					url: postUrl(content_id, post, site),
+					isPublic: post.status === 'publish',
+				};
 	}
 	if (term_id !== undefined) {
 		const term = termAt(site, term_id);
@@ -66,10 +72,16 @@ export function checkItems(items: readonly MenuItem[], current: readonly MenuIte
 	return checkLevel(items, 'items', known, site);
 }
 
-function checkLevel(items: readonly MenuItem[], path: string, known: Record<string, boolean>, site: Site): readonly string[] {
+function checkLevel(
+	items: readonly MenuItem[],
+	path: string,
+	known: Record<string, boolean>,
+	site: Site,
+): readonly string[] {
 	return items.flatMap((item, index) => {
 		const here = `${path}[${index}]`;
-		const warnings = item.block === undefined ? checkLink(item, here, has(known, destinationOf(item)), site) : checkBlock(item, here);
+		const warnings =
+			item.block === undefined ? checkLink(item, here, has(known, destinationOf(item)), site) : checkBlock(item, here);
 		return [...warnings, ...checkLevel(item.children ?? [], `${here}.children`, known, site)];
 	});
 }
@@ -97,11 +109,17 @@ function checkLink(item: MenuItem, path: string, isKnown: boolean, site: Site): 
 		if (field === undefined && item.children === undefined && !isKnown) {
 			fail('invalid_input', 'This item leads nowhere. Give it "content_id", "term_id", "url" or "children".', path);
 		}
-		return item.url !== undefined && esc_url(item.url) === '' ? [`WordPress will not print the address of ${path}.`] : [];
+		return item.url !== undefined && esc_url(item.url) === ''
+			? [`WordPress will not print the address of ${path}.`]
+			: [];
 	}
 	const linked = linkedBy(item, site);
 	if (linked === null && !isKnown) {
-		fail('not_found', `There is nothing to link to with this ${field}. Look it up with find, or refer to the step that creates it.`, `${path}.${field}`);
+		fail(
+			'not_found',
+			`There is nothing to link to with this ${field}. Look it up with find, or refer to the step that creates it.`,
+			`${path}.${field}`,
+		);
 	}
 	return linked !== null && linked.isPublic ? [] : [`Visitors cannot open what ${path} links to: it is not published.`];
 }

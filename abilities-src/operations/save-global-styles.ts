@@ -62,7 +62,8 @@ const saveGlobalStyles: Operation<Arguments, Result> = {
 		const ignored = ignoredLeaves(after, leaves).filter(({ value }) => !isList(value) || value.length > 0);
 		return {
 			changes: [{ kind: 'global_styles', key, before, after }],
-			warnings: ignored.length === 0 ? [] : [`WordPress ignores ${pathsOf(ignored)}: theme.json has no such key on this site.`],
+			warnings:
+				ignored.length === 0 ? [] : [`WordPress ignores ${pathsOf(ignored)}: theme.json has no such key on this site.`],
 		};
 	},
 	report: (changes) => ({ key: changes[0]?.key ?? '' }),

@@ -61,8 +61,17 @@ const saveMenu: Operation<Arguments, Result> = {
 		const before = stored ?? menuAt(site, id);
 		const items = tidyItems(args.items);
 		const itemWarnings = checkItems(items, before?.items ?? [], site);
-		const { state, warnings } = menus().desire(slug, args.name ?? before?.name ?? args.slug ?? slug, items, before, site);
-		const placement = args.location === undefined ? { changes: [], warnings: whereShown(id, site) } : menus().place(id, args.location, site);
+		const { state, warnings } = menus().desire(
+			slug,
+			args.name ?? before?.name ?? args.slug ?? slug,
+			items,
+			before,
+			site,
+		);
+		const placement =
+			args.location === undefined
+				? { changes: [], warnings: whereShown(id, site) }
+				: menus().place(id, args.location, site);
 		return {
 			changes: [{ kind: 'menu', key: `${id}`, before, after: state }, ...placement.changes],
 			warnings: [...itemWarnings, ...warnings, ...placement.warnings],
@@ -77,7 +86,9 @@ function existing(id: int, site: Site): MenuState {
 }
 
 function slugFor(args: Arguments, stored: MenuState | null): string {
-	const slug = sanitize_title(args.slug ?? (stored === null || stored.slug === '' ? (args.name ?? stored?.name ?? '') : stored.slug));
+	const slug = sanitize_title(
+		args.slug ?? (stored === null || stored.slug === '' ? (args.name ?? stored?.name ?? '') : stored.slug),
+	);
 	if (slug === '') {
 		fail('invalid_input', 'A menu needs a slug with a letter or digit in it. Give "slug", such as "main".', 'slug');
 	}
@@ -89,7 +100,9 @@ function whereShown(id: int, site: Site): readonly string[] {
 		return [];
 	}
 	const fallback = menus().fallbackIn(id, site);
-	const cure = wp_is_block_theme() ? 'Give "location", or use its ID as the "ref" of a navigation block.' : 'Give "location".';
+	const cure = wp_is_block_theme()
+		? 'Give "location", or use its ID as the "ref" of a navigation block.'
+		: 'Give "location".';
 	return [
 		fallback.length === 0
 			? `This menu is shown nowhere. ${cure}`

@@ -37,7 +37,10 @@ const saveNamedCss: Operation<Arguments, Result> = {
 		if (before === null && args.css === undefined) {
 			fail('not_found', `There is no CSS snippet "${args.key}" yet. Give "css" to create it.`, 'css');
 		}
-		const after: Snippet = { css: desiredCss(args, before?.css ?? ''), enabled: args.enabled ?? before?.enabled ?? true };
+		const after: Snippet = {
+			css: desiredCss(args, before?.css ?? ''),
+			enabled: args.enabled ?? before?.enabled ?? true,
+		};
 		return { changes: [definitionChange(SNIPPETS, args.key, after, site)] };
 	},
 	report: (changes) => ({ key: changes[0]?.key ?? '' }),

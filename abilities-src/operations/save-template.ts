@@ -57,7 +57,8 @@ const saveTemplate: Operation<Arguments, Result> = {
 		const key = templateKey(type, slug);
 		const before = templateAt(site, key);
 		const markup = markupFor(args, before);
-		const blockWarnings = markup === before?.content ? [] : checkBlocks(markup, args.edits === undefined ? 'content' : 'edits');
+		const blockWarnings =
+			markup === before?.content ? [] : checkBlocks(markup, args.edits === undefined ? 'content' : 'edits');
 		const content = planText('content', markup, before?.content ?? '');
 		const title = planText('title', args.title, before?.title ?? slug);
 		const description = planText('excerpt', args.description, before?.description ?? '');
@@ -71,7 +72,9 @@ const saveTemplate: Operation<Arguments, Result> = {
 			customized: before?.customized ?? true,
 		};
 		return {
-			changes: [{ kind: 'template', key, before, after: same(before, desired) ? before : { ...desired, customized: true } }],
+			changes: [
+				{ kind: 'template', key, before, after: same(before, desired) ? before : { ...desired, customized: true } },
+			],
 			warnings: [
 				...blockWarnings,
 				...content.warnings,
@@ -104,13 +107,19 @@ function markupFor({ content, edits }: Arguments, before: TemplateState | null):
 		return content;
 	}
 	if (before === null) {
-		fail('not_found', 'There is no such template yet. Give "content" to create it, or check "slug" and "type".', 'slug');
+		fail(
+			'not_found',
+			'There is no such template yet. Give "content" to create it, or check "slug" and "type".',
+			'slug',
+		);
 	}
 	if (edits === undefined) {
 		return before.content;
 	}
 	// References to patterns stay as long as the edits can do without what is in them.
-	const base = edits.every((edit) => before.content.includes(edit.find)) ? before.content : expandPatterns(before.content);
+	const base = edits.every((edit) => before.content.includes(edit.find))
+		? before.content
+		: expandPatterns(before.content);
 	const edited = applyEdits(base, edits, 'edits');
 	return edited === base ? before.content : edited;
 }
@@ -131,7 +140,9 @@ function areaFor({ area }: Arguments, type: TemplateType, before: TemplateState 
 
 function lostContent(before: TemplateState | null, after: TemplateState): readonly string[] {
 	return before !== null && showsContent(before) && !showsContent(after)
-		? [`The ${templateLabel(after)} loses its wp:post-content block, so pages that use it will not show their own content.`]
+		? [
+				`The ${templateLabel(after)} loses its wp:post-content block, so pages that use it will not show their own content.`,
+			]
 		: [];
 }
 

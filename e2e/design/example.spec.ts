@@ -10,7 +10,9 @@ const plan = JSON.parse(text);
 /** The site's content and the settings that the example changes. Opening an editor adds an auto-draft. */
 async function contentOf(site: Site) {
 	return {
-		posts: await site.sql("SELECT ID, post_type, post_status, post_name, post_content FROM wp_posts WHERE post_status <> 'auto-draft' ORDER BY ID"),
+		posts: await site.sql(
+			"SELECT ID, post_type, post_status, post_name, post_content FROM wp_posts WHERE post_status <> 'auto-draft' ORDER BY ID",
+		),
 		categories: await site.sql("SELECT term_id, count FROM wp_term_taxonomy WHERE taxonomy = 'category'"),
 		home: (await visit(site.url)).replace(/\s+/g, ' '),
 	};
@@ -22,7 +24,9 @@ function faultyBlocks(page: Page, texts: string[]): Promise<string[]> {
 		const { blocks, data } = (window as Reply).wp;
 		const faults = (list: Reply[]): string[] =>
 			list.flatMap((block) => [
-				...(block.isValid && !['core/missing', 'core/freeform'].includes(block.name) ? [] : [`${block.name}: ${block.originalContent}`]),
+				...(block.isValid && !['core/missing', 'core/freeform'].includes(block.name)
+					? []
+					: [`${block.name}: ${block.originalContent}`]),
 				...faults(block.innerBlocks),
 			]);
 		return faults([...data.select('core/block-editor').getBlocks(), ...all.flatMap((markup) => blocks.parse(markup))]);
@@ -30,7 +34,11 @@ function faultyBlocks(page: Page, texts: string[]): Promise<string[]> {
 }
 
 for (const theme of ['ipsum', 'twentytwentyfive']) {
-	test(`On ${theme}, the small-business example builds in two calls, is valid in the editor, repeats as a no-op and undoes`, async ({ site, agent, page }) => {
+	test(`On ${theme}, the small-business example builds in two calls, is valid in the editor, repeats as a no-op and undoes`, async ({
+		site,
+		agent,
+		page,
+	}) => {
 		test.slow();
 		expect(plan.steps.length).toBeGreaterThanOrEqual(30);
 		await site.useTheme(theme);
@@ -43,7 +51,9 @@ for (const theme of ['ipsum', 'twentytwentyfive']) {
 		await page.goto('/');
 		await expect(page.getByRole('heading', { level: 1 })).toContainText('Pots for the table');
 		await expect(page.locator('header .custom-logo')).toBeVisible();
-		const links = await page.locator('a[href^="http"], img').evaluateAll((all) => all.map((each: Reply) => each.href ?? each.src));
+		const links = await page
+			.locator('a[href^="http"], img')
+			.evaluateAll((all) => all.map((each: Reply) => each.href ?? each.src));
 		for (const url of new Set(links)) {
 			await visit(url);
 		}
@@ -51,15 +61,27 @@ for (const theme of ['ipsum', 'twentytwentyfive']) {
 		const built = await site.checksum();
 		const again = await agent.call('create-plan', { plan });
 		await agent.finish(again);
-		expect((await agent.call('preview-plan', { plan })).summary).toEqual({ create: 0, update: 0, delete: 0, unchanged: plan.steps.length });
+		expect((await agent.call('preview-plan', { plan })).summary).toEqual({
+			create: 0,
+			update: 0,
+			delete: 0,
+			unchanged: plan.steps.length,
+		});
 		expect(await site.checksum()).toEqual(built);
 
-		const rows = await site.sql("SELECT ID, post_name, post_content FROM wp_posts WHERE guid LIKE '%site-plans=%' AND post_content LIKE '<!-- wp:%'");
+		const rows = await site.sql(
+			"SELECT ID, post_name, post_content FROM wp_posts WHERE guid LIKE '%site-plans=%' AND post_content LIKE '<!-- wp:%'",
+		);
 		expect(rows.length).toBeGreaterThanOrEqual(17);
 		await site.login(page);
 		await page.goto(`/wp-admin/post.php?action=edit&post=${rows.find((row) => row.post_name === 'home')?.ID}`);
 		await page.waitForFunction(() => (window as Reply).wp?.data?.select('core/block-editor')?.getBlockCount() > 0);
-		expect(await faultyBlocks(page, rows.map((row) => String(row.post_content)))).toEqual([]);
+		expect(
+			await faultyBlocks(
+				page,
+				rows.map((row) => String(row.post_content)),
+			),
+		).toEqual([]);
 		await page.goto('about:blank');
 
 		await undo(agent, journal);

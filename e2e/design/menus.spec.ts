@@ -8,7 +8,8 @@ const themes = [
 	{ theme: 'twentytwentyone', location: 'primary', list: '#primary-menu-list' },
 ];
 
-const newPage = (slug: string, title: string) => step('save_content', { post_type: 'page', slug, title, status: 'publish' }, slug);
+const newPage = (slug: string, title: string) =>
+	step('save_content', { post_type: 'page', slug, title, status: 'publish' }, slug);
 const link = (title: string, children?: object[]) => ({ title, url: `/${title.toLowerCase()}/`, children });
 
 /** Each link as "text path", indented by its depth. */
@@ -25,7 +26,11 @@ function treeOf(list: Locator): Promise<string[]> {
 }
 
 for (const { theme, location, list } of themes) {
-	test(`On ${theme}, a visitor sees a nested menu of new pages, a second run adds nothing, and undo takes it away`, async ({ site, agent, page }) => {
+	test(`On ${theme}, a visitor sees a nested menu of new pages, a second run adds nothing, and undo takes it away`, async ({
+		site,
+		agent,
+		page,
+	}) => {
 		await site.useTheme(theme);
 		const steps = [
 			newPage('services', 'Services'),
@@ -77,23 +82,34 @@ for (const { theme, location, list } of themes.slice(1)) {
 		test('a menu keeps its text byte for byte through read, a rearrangement and undo', async ({ site, agent }) => {
 			const items = [
 				{ title: 'Tea \\u0026 <em>cake</em> & "more" -- 🥐', url: '/?a=1&b=2', new_tab: true, classes: 'one two' },
-				{ title: 'D:\\menus\\new', children: [{ title: 'Sample', content_id: 2, description: 'It\'s \\"here\\"', rel: 'me' }] },
+				{
+					title: 'D:\\menus\\new',
+					children: [{ title: 'Sample', content_id: 2, description: 'It\'s \\"here\\"', rel: 'me' }],
+				},
 			];
 			const { results } = await agent.run([step('save_menu', { slug: 'main', name: 'D:\\menus', location, items })]);
 			const first = await agent.call('read', { kind: 'menu', slug: 'main' });
 			expect(first.state).toMatchObject({ name: 'D:\\menus', items });
 			await expectUnchanged(agent, [step('save_menu', { id: results.save_menu.id, items: first.state.items })]);
-			expect((await agent.call('find', { kind: 'menu', search: 'menus' })).items).toMatchObject([{ slug: 'main', item_count: 3 }]);
+			expect((await agent.call('find', { kind: 'menu', search: 'menus' })).items).toMatchObject([
+				{ slug: 'main', item_count: 3 },
+			]);
 
 			const moved = [{ title: 'Sample', content_id: 2, children: [items[0], link('Added')] }];
 			const journal = await agent.run([step('save_menu', { slug: 'main', items: moved })]);
-			expect((await agent.call('read', { kind: 'menu', slug: 'main' })).state.items).toEqual(JSON.parse(JSON.stringify(moved)));
+			expect((await agent.call('read', { kind: 'menu', slug: 'main' })).state.items).toEqual(
+				JSON.parse(JSON.stringify(moved)),
+			);
 			await undo(agent, journal);
 			expect(await agent.call('read', { kind: 'menu', slug: 'main' })).toEqual(first);
 			expect(await visit(site.url)).toContain('D:\\menus\\new');
 		});
 
-		test('removing a menu needs a person while it is shown, and undo brings it back under its ID', async ({ site, agent, page }) => {
+		test('removing a menu needs a person while it is shown, and undo brings it back under its ID', async ({
+			site,
+			agent,
+			page,
+		}) => {
 			await agent.run([step('save_menu', { slug: 'main', location, items: [link('Shown')] })]);
 			const spare = step('save_menu', { slug: 'spare', items: [link('Spare', [link('Inner')])] });
 			expect((await previewOf(agent, spare)).warnings).toEqual([expect.stringContaining('shown nowhere')]);
@@ -119,9 +135,16 @@ for (const { theme, location, list } of themes.slice(1)) {
 			await agent.run([save({ items: many })]);
 
 			expect(await problemOf(agent, save({ name: 'Main' }))).toMatchObject({ path: 'arguments.items' });
-			expect(await problemOf(agent, save({ items: [link('A', [{ content_id: 999 }])] }))).toMatchObject({ code: 'not_found', path: 'arguments.items[0].children[0].content_id' });
-			expect((await problemOf(agent, save({ items: [{ title: 'A', url: '/', content_id: 2 }] }))).message).toContain('content_id and url');
-			expect((await problemOf(agent, save({ items: [link('A', [link('B', [link('C', [link('D', [link('E')])])])])] }))).path).toContain('children');
+			expect(await problemOf(agent, save({ items: [link('A', [{ content_id: 999 }])] }))).toMatchObject({
+				code: 'not_found',
+				path: 'arguments.items[0].children[0].content_id',
+			});
+			expect((await problemOf(agent, save({ items: [{ title: 'A', url: '/', content_id: 2 }] }))).message).toContain(
+				'content_id and url',
+			);
+			expect(
+				(await problemOf(agent, save({ items: [link('A', [link('B', [link('C', [link('D', [link('E')])])])])] }))).path,
+			).toContain('children');
 			expect((await problemOf(agent, save({ items: many, location: 'top' }))).message).toContain(location);
 
 			const riskWith = async (...items: object[]) => (await previewOf(agent, save({ items }))).risk;
@@ -132,7 +155,10 @@ for (const { theme, location, list } of themes.slice(1)) {
 		});
 
 		test('the queries for a menu grow no faster than its items', async ({ site, agent }) => {
-			await site.plugin('count', `add_action('shutdown', function () { global $wpdb; if (did_action('wp_after_insert_post')) { update_option('queries', $wpdb->num_queries); } });`);
+			await site.plugin(
+				'count',
+				`add_action('shutdown', function () { global $wpdb; if (did_action('wp_after_insert_post')) { update_option('queries', $wpdb->num_queries); } });`,
+			);
 			const queriesFor = async (length: number) => {
 				const items = Array.from({ length }, (_, index) => link(`Item${index}`));
 				await agent.run([step('save_menu', { slug: `menu-${length}`, location, items })]);
@@ -145,7 +171,11 @@ for (const { theme, location, list } of themes.slice(1)) {
 	});
 }
 
-test("On a phone, the default theme's overlay shows the header's menu and not a later one", async ({ site, agent, page }) => {
+test("On a phone, the default theme's overlay shows the header's menu and not a later one", async ({
+	site,
+	agent,
+	page,
+}) => {
 	await site.useTheme('ipsum');
 	await visit(site.url);
 	await agent.run([
@@ -169,7 +199,10 @@ test('A new menu does not take the place of the one that a header falls back on'
 	expect(footer).toContain('/terms/');
 });
 
-test("A menu made in the editor keeps its other blocks and its links' styles when an item is added", async ({ site, agent }) => {
+test("A menu made in the editor keeps its other blocks and its links' styles when an item is added", async ({
+	site,
+	agent,
+}) => {
 	const styled = '<!-- wp:navigation-link {"label":"Shop","url":"/shop/","fontSize":"large"} /-->';
 	const search = '<!-- wp:search {"label":"Tea \\u0026 cake"} /-->';
 	const id = await site.php(
@@ -184,12 +217,17 @@ test("A menu made in the editor keeps its other blocks and its links' styles whe
 	expect(content).toContain(search);
 });
 
-test('A dry run of a menu adds no row, and the navigation scope alone is enough to place it', async ({ site, connect }) => {
+test('A dry run of a menu adds no row, and the navigation scope alone is enough to place it', async ({
+	site,
+	connect,
+}) => {
 	const { secret } = await site.php(
 		"return SitePlans\\Access\\Tokens::issueToken(1, 'Menus', ['scopes' => ['read', 'plans', 'navigation'], 'abilities' => []], 0);",
 	);
 	const agent = await connect({ token: secret });
-	const journal: Reply = await agent.create([step('save_menu', { slug: 'main', location: 'header', items: [link('Opening')] })]);
+	const journal: Reply = await agent.create([
+		step('save_menu', { slug: 'main', location: 'header', items: [link('Opening')] }),
+	]);
 	const fresh = await site.checksum();
 	await agent.call('prepare-plan-step', { ...at(journal), dry_run: true });
 	expect(await site.checksum()).toEqual(fresh);

@@ -2,12 +2,24 @@ import { expect, test } from '../support';
 import { expectUnchanged, paragraph, previewOf, problemOf, step, undo, visit } from './support';
 
 const clay = { slug: 'clay', name: 'Clay', color: '#a04824' };
-const palette = step('save_global_styles', { settings: { color: { palette: [clay] } }, styles: { color: { text: 'var:preset|color|clay' } } }, 'palette');
+const palette = step(
+	'save_global_styles',
+	{ settings: { color: { palette: [clay] } }, styles: { color: { text: 'var:preset|color|clay' } } },
+	'palette',
+);
 const star = '.tag::before{content:"\\2605"}';
 
-test('A palette colour and CSS with a backslash both reach the visitor, and undo removes their posts', async ({ site, agent, page }) => {
+test('A palette colour and CSS with a backslash both reach the visitor, and undo removes their posts', async ({
+	site,
+	agent,
+	page,
+}) => {
 	await visit(site.url);
-	const steps = [palette, step('save_global_styles', { styles: { css: star } }), step('save_global_css', { css: '.tag::after{content:"\\2606"}' })];
+	const steps = [
+		palette,
+		step('save_global_styles', { styles: { css: star } }),
+		step('save_global_css', { css: '.tag::after{content:"\\2606"}' }),
+	];
 	const journal = await agent.run(steps);
 	await page.goto('/');
 	await expect(page.locator('body')).toHaveCSS('color', 'rgb(160, 72, 36)');
@@ -27,7 +39,14 @@ test('A palette colour and CSS with a backslash both reach the visitor, and undo
 test('In global styles objects merge, lists replace and null removes', async ({ agent }) => {
 	const moss = { slug: 'moss', name: 'Moss', color: '#445533' };
 	await agent.run([
-		step('save_global_styles', { settings: { color: { palette: { theme: [moss], custom: [moss] } } }, styles: { color: { background: '#fff' }, typography: { lineHeight: '2' } } }, 'first'),
+		step(
+			'save_global_styles',
+			{
+				settings: { color: { palette: { theme: [moss], custom: [moss] } } },
+				styles: { color: { background: '#fff' }, typography: { lineHeight: '2' } },
+			},
+			'first',
+		),
 		palette,
 		step('save_global_styles', { styles: { typography: { lineHeight: null }, color: {} } }),
 	]);
@@ -53,24 +72,39 @@ test('No CSS can close its style element, while markup in a CSS string is routin
 		step('save_global_styles', { styles: { css } }),
 		step('save_global_styles', { styles: { blocks: { 'core/group': { css } } } }),
 	];
-	for (const refused of [...ways('a{}</STYLE><p>'), ...ways('a{}</sty'), step('save_global_styles', { styles: { typography: { fontFamily: '</style>' } } })]) {
+	for (const refused of [
+		...ways('a{}</STYLE><p>'),
+		...ways('a{}</sty'),
+		step('save_global_styles', { styles: { typography: { fontFamily: '</style>' } } }),
+	]) {
 		expect((await problemOf(agent, refused)).message).toContain('close the style element');
 	}
 	for (const allowed of ways('ul > li{background:url("data:image/svg+xml,<svg></svg>")}')) {
 		expect((await previewOf(agent, allowed)).risk).toBe('routine');
 	}
-	expect((await previewOf(agent, step('save_global_css', { css: 'a{background:url(javascript:run())}' }))).risk).toBe('critical');
+	expect((await previewOf(agent, step('save_global_css', { css: 'a{background:url(javascript:run())}' }))).risk).toBe(
+		'critical',
+	);
 	const long = step('save_global_css', { css: 'a { color: red; }\n'.repeat(100) }, 'long');
 	expect((await previewOf(agent, long, step('save_global_css', { css: '' }))).risk).toBe('destructive');
 });
 
 for (const theme of ['twentytwentyfive', 'twentytwentyone']) {
-	test(`On ${theme}, named CSS shows while enabled, can be removed, and costs a visitor no query`, async ({ site, agent }) => {
+	test(`On ${theme}, named CSS shows while enabled, can be removed, and costs a visitor no query`, async ({
+		site,
+		agent,
+	}) => {
 		await site.useTheme(theme);
-		await site.plugin('spy', `add_filter('query', function ($sql) { if (str_contains($sql, 'named_css') && !defined('REST_REQUEST')) { echo 'EXTRA QUERY'; } return $sql; });`);
+		await site.plugin(
+			'spy',
+			`add_filter('query', function ($sql) { if (str_contains($sql, 'named_css') && !defined('REST_REQUEST')) { echo 'EXTRA QUERY'; } return $sql; });`,
+		);
 		expect(await visit(site.url)).not.toMatch(/EXTRA QUERY|site-plans-named-css/);
 
-		await agent.run([step('save_named_css', { key: 'star', css: star }), step('save_global_css', { css: '.cards > li{margin:0}' })]);
+		await agent.run([
+			step('save_named_css', { key: 'star', css: star }),
+			step('save_global_css', { css: '.cards > li{margin:0}' }),
+		]);
 		const html = await visit(site.url);
 		expect(html).toContain(star);
 		expect(html).toContain('.cards > li{margin:0}');
@@ -84,15 +118,29 @@ for (const theme of ['twentytwentyfive', 'twentytwentyone']) {
 	});
 }
 
-test('A user without unfiltered_html is refused CSS, and told what WordPress strips from markup', async ({ site, agent }) => {
+test('A user without unfiltered_html is refused CSS, and told what WordPress strips from markup', async ({
+	site,
+	agent,
+}) => {
 	await site.constants({ DISALLOW_UNFILTERED_HTML: true });
 	const css = '.cards > li{margin:0}';
-	for (const refused of [step('save_global_css', { css }), step('save_named_css', { key: 'cards', css }), step('save_global_styles', { styles: { css } })]) {
-		expect(await problemOf(agent, refused)).toMatchObject({ code: 'forbidden', message: expect.stringContaining('edit_css') });
+	for (const refused of [
+		step('save_global_css', { css }),
+		step('save_named_css', { key: 'cards', css }),
+		step('save_global_styles', { styles: { css } }),
+	]) {
+		expect(await problemOf(agent, refused)).toMatchObject({
+			code: 'forbidden',
+			message: expect.stringContaining('edit_css'),
+		});
 	}
 	const stripped = [
 		step('save_template', { slug: 'front-page', content: paragraph('<b onclick="run()">Bold</b>') }),
-		step('save_menu', { slug: 'main', location: 'header', items: [{ title: '<b onclick="run()">Shop</b>', url: '/shop/' }] }),
+		step('save_menu', {
+			slug: 'main',
+			location: 'header',
+			items: [{ title: '<b onclick="run()">Shop</b>', url: '/shop/' }],
+		}),
 	];
 	for (const each of stripped) {
 		expect((await previewOf(agent, each)).warnings).toEqual([expect.stringContaining('onclick')]);

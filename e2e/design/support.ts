@@ -33,7 +33,10 @@ export async function undo(agent: Agent, { id }: Journal): Promise<void> {
 	for (let calls = 0; calls < 5 && journal.steps.some(({ status }: Reply) => status !== 'undone'); calls++) {
 		journal = await agent.call('undo-plan', at(journal));
 	}
-	expect(journal.steps.filter(({ status }: Reply) => status !== 'undone'), JSON.stringify(journal.stopped)).toEqual([]);
+	expect(
+		journal.steps.filter(({ status }: Reply) => status !== 'undone'),
+		JSON.stringify(journal.stopped),
+	).toEqual([]);
 }
 
 /** A page's markup, as a logged-out visitor gets it. */

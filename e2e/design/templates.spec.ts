@@ -2,9 +2,17 @@ import { expect, test } from '../support';
 import { expectUnchanged, paragraph, previewOf, problemOf, step, undo, visit } from './support';
 
 const footer = { kind: 'template', key: 'part/footer' };
-const rename = step('save_template', { slug: 'footer', type: 'part', edits: [{ find: '>Twenty Twenty-Five<', replace: '>Slipway Pottery<' }] });
+const rename = step('save_template', {
+	slug: 'footer',
+	type: 'part',
+	edits: [{ find: '>Twenty Twenty-Five<', replace: '>Slipway Pottery<' }],
+});
 
-test("An edit reaches into the theme's pattern, shows to visitors and in the Site Editor, and undo returns to the file", async ({ site, agent, page }) => {
+test("An edit reaches into the theme's pattern, shows to visitors and in the Site Editor, and undo returns to the file", async ({
+	site,
+	agent,
+	page,
+}) => {
 	const file = await agent.call('read', footer);
 	expect(file.state).toMatchObject({ customized: false, area: 'footer' });
 	await expectUnchanged(agent, [step('save_template', { slug: 'footer', content: file.state.content })]);
@@ -13,10 +21,14 @@ test("An edit reaches into the theme's pattern, shows to visitors and in the Sit
 	const journal = await agent.run([rename]);
 	expect(await visit(site.url)).toContain('Slipway Pottery');
 	await expectUnchanged(agent, [rename]);
-	expect((await agent.call('find', { kind: 'template', contains: 'Slipway' })).items).toMatchObject([{ key: 'part/footer', customized: true }]);
+	expect((await agent.call('find', { kind: 'template', contains: 'Slipway' })).items).toMatchObject([
+		{ key: 'part/footer', customized: true },
+	]);
 	await site.login(page);
 	const nonce = await (await page.request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-	const edited = await page.request.get('/wp-json/wp/v2/template-parts/twentytwentyfive//footer', { headers: { 'X-WP-Nonce': nonce } });
+	const edited = await page.request.get('/wp-json/wp/v2/template-parts/twentytwentyfive//footer', {
+		headers: { 'X-WP-Nonce': nonce },
+	});
 	expect(await edited.json()).toMatchObject({ source: 'custom', has_theme_file: true, area: 'footer' });
 
 	await undo(agent, journal);
@@ -25,7 +37,10 @@ test("An edit reaches into the theme's pattern, shows to visitors and in the Sit
 	expect(await visit(site.url)).not.toContain('Slipway Pottery');
 });
 
-test('A template keeps its bytes through a change of title, its removal and the undo of that', async ({ site, agent }) => {
+test('A template keeps its bytes through a change of title, its removal and the undo of that', async ({
+	site,
+	agent,
+}) => {
 	const content = `<!-- wp:search {"label":"Tea \\u0026 \\u003cem\\u003ecake\\u003c/em\\u003e"} /-->\n${paragraph('D:\\menus\\new')}`;
 	const chosen = { kind: 'template', slug: 'front-page' };
 	await agent.run([step('save_template', { slug: 'front-page', content })]);
@@ -49,7 +64,10 @@ test("Removing an override returns to the theme's file, which itself stays", asy
 	expect((await previewOf(agent, remove)).risk).toBe('destructive');
 	await agent.run([remove]);
 	expect(await visit(site.url)).not.toContain('Slipway Pottery');
-	expect(await previewOf(agent, remove)).toMatchObject({ action: 'unchanged', warnings: [expect.stringContaining('own file')] });
+	expect(await previewOf(agent, remove)).toMatchObject({
+		action: 'unchanged',
+		warnings: [expect.stringContaining('own file')],
+	});
 	expect((await problemOf(agent, step('remove', { kind: 'post', key: '2' }))).message).toContain('named_css');
 });
 
@@ -58,18 +76,30 @@ test('Broken, gutted and unsafe templates are refused or gated', async ({ agent 
 	expect((await problemOf(agent, save('wide', '<!-- wp:group --><div>'))).message).toContain('core/group');
 	expect((await previewOf(agent, save('wide', paragraph('Plain')))).risk).toBe('routine');
 	expect((await previewOf(agent, save('wide', paragraph('<script>run()</script>')))).risk).toBe('critical');
-	expect(await previewOf(agent, save('single', paragraph('Short')))).toMatchObject({ risk: 'destructive', warnings: [expect.stringContaining('post-content')] });
+	expect(await previewOf(agent, save('single', paragraph('Short')))).toMatchObject({
+		risk: 'destructive',
+		warnings: [expect.stringContaining('post-content')],
+	});
 });
 
 test('On a classic theme, templates and global styles say why they are unavailable', async ({ site, agent }) => {
 	await site.useTheme('twentytwentyone');
 	for (const refused of [rename, step('save_global_styles', { styles: { color: { text: '#123456' } } })]) {
-		expect(await problemOf(agent, refused)).toMatchObject({ code: 'unavailable', message: expect.stringContaining('block theme') });
-		expect(JSON.stringify(await agent.call('describe-operations', { tools: [refused.tool] }))).toContain('need a block theme');
+		expect(await problemOf(agent, refused)).toMatchObject({
+			code: 'unavailable',
+			message: expect.stringContaining('block theme'),
+		});
+		expect(JSON.stringify(await agent.call('describe-operations', { tools: [refused.tool] }))).toContain(
+			'need a block theme',
+		);
 	}
 });
 
-test('The content scope reaches neither a template, the global styles nor a menu by its ID', async ({ site, agent, connect }) => {
+test('The content scope reaches neither a template, the global styles nor a menu by its ID', async ({
+	site,
+	agent,
+	connect,
+}) => {
 	await agent.run([
 		rename,
 		step('save_global_styles', { styles: { color: { text: '#123456' } } }),
@@ -80,10 +110,14 @@ test('The content scope reaches neither a template, the global styles nor a menu
 		"return SitePlans\\Access\\Tokens::issueToken(1, 'Content', ['scopes' => ['read', 'plans', 'content'], 'abilities' => []], 0);",
 	);
 	const writer = await connect({ token: secret });
-	const rows = await site.sql("SELECT ID FROM wp_posts WHERE post_type IN ('wp_template_part', 'wp_global_styles', 'custom_css', 'wp_navigation')");
+	const rows = await site.sql(
+		"SELECT ID FROM wp_posts WHERE post_type IN ('wp_template_part', 'wp_global_styles', 'custom_css', 'wp_navigation')",
+	);
 	expect(rows).toHaveLength(4);
 	for (const { ID } of rows) {
-		expect((await problemOf(writer, step('save_content', { id: Number(ID), content: '' }))).message).toMatch(/save_(template|global_styles|global_css|menu)/);
+		expect((await problemOf(writer, step('save_content', { id: Number(ID), content: '' }))).message).toMatch(
+			/save_(template|global_styles|global_css|menu)/,
+		);
 		await problemOf(writer, step('delete_content', { id: Number(ID) }));
 	}
 	expect((await problemOf(writer, rename)).code).toBe('forbidden');
