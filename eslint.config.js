@@ -11,6 +11,7 @@ module.exports = defineConfig(
 	{
 		languageOptions: { globals: globals.node, parserOptions: { tsconfigRootDir: __dirname } },
 		rules: {
+			'@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
 			eqeqeq: ['error', 'always', { null: 'ignore' }],
 			'@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
 		},

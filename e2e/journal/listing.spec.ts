@@ -2,7 +2,7 @@ import { expect, test } from '../support';
 import { changeSettings, pageStep } from './helpers';
 
 interface Described {
-	name: string;
+	tool: string;
 }
 
 test("list-plans gives the connection's journals, newest first", { tag: '@transport' }, async ({ agent }) => {
@@ -18,7 +18,7 @@ test("list-plans gives the connection's journals, newest first", { tag: '@transp
 test('describe-operations lists every tool, with what this connection may use', async ({ site, agent }) => {
 	await changeSettings(site, { gates: { settings: false } });
 	const { operations } = await agent.call('describe-operations');
-	const named = (name: string) => operations.find((operation: Described) => operation.name === name);
+	const named = (name: string) => operations.find((operation: Described) => operation.tool === name);
 	expect(named('save_content')).toMatchObject({ area: 'content', available: true, granted: true });
 	expect(named('set_site_pages')).toMatchObject({ area: 'settings', available: true, granted: false });
 });
@@ -29,9 +29,9 @@ test(
 	async ({ agent }) => {
 		const { operations } = await agent.call('describe-operations', { tools: ['save_content'] });
 		expect(operations).toHaveLength(1);
-		expect(JSON.parse(operations[0].arguments).properties).toHaveProperty('slug');
-		expect(JSON.stringify(operations[0].result)).toContain('url');
-		expect(await agent.run([JSON.parse(operations[0].example)])).toMatchObject({ complete: true });
+		expect(operations[0].arguments_schema.properties).toHaveProperty('slug');
+		expect(operations[0].result_fields).toContain('url');
+		expect(await agent.run([{ id: 'example', tool: 'save_content', arguments: JSON.parse(operations[0].example) }])).toMatchObject({ complete: true });
 
 		expect(await agent.refusal('describe-operations', { tools: ['save_contnet'] })).toContain('"save_content"');
 	},
