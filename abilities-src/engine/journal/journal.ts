@@ -136,7 +136,10 @@ export function realKey(journal: Journal, key: string): string {
 	return creator === undefined ? key : (writtenBy(creator).find((written) => written.was === key)?.key ?? key);
 }
 
-/** What an object created by one change of one step bears, so that it can always be found again. */
+/**
+ * What an object created by one change of one step bears, so that it can always be found again:
+ * 15 digits, which fit a numeric column, and tell a visitor who sees them nothing.
+ */
 export function markFor(journal: Journal, position: int, index: int): string {
-	return `${journal.id}-${position}-${index}`;
+	return `1${substr(sprintf('%014d', hexdec(substr(hash('xxh128', `${journal.id}-${position}-${index}`), 0, 12))), -14)}`;
 }

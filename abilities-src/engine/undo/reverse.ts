@@ -1,9 +1,9 @@
 /** Turning what a step did into the changes that take it back. Writes nothing. */
 import type { Caller } from '../../access/caller';
-import { differingFields, isNoOp, same, targetId } from '../fields';
+import { differingFields, isNoOp, same, targetId, versionOf } from '../fields';
 import { landedChanges } from '../journal/checkpoint';
-import type { Journal, StepRecord } from '../journal/journal';
-import { writtenBy } from '../journal/journal';
+import type { Journal, StepRecord, Written } from '../journal/journal';
+import { markFor, writtenBy } from '../journal/journal';
 import type { Body } from '../journal/load';
 import type { Change, Site } from '../operation';
 import type { Outline } from '../plan/outline';
@@ -88,11 +88,21 @@ function obstacleTo(
 		if (change.before !== null && lost.get(targetId(change)) === true) {
 			return `A later step deleted ${labelOf(change)} for good.`;
 		}
-		const mark =
-			written[index]?.was === undefined || kind.markOf === undefined ? journal.id : (kind.markOf(change.key) ?? '');
-		if (!mark.startsWith(journal.id) && readStored(change.kind, change.key) !== null) {
+		if (written[index]?.was !== undefined && isForeign(journal, change, markFor(journal, step.position, index))) {
 			return `${ucfirst(labelOf(change))} does not bear this plan's creation mark, so it stays.`;
 		}
 	}
 	return null;
+}
+
+/** Whether an object that a step is said to have created was in fact adopted from someone else. */
+function isForeign(journal: Journal, change: Change, mark: string): boolean {
+	const markOf = kindNamed(change.kind).markOf;
+	if (markOf === undefined || markOf(change.key) === mark || readStored(change.kind, change.key) === null) {
+		return false;
+	}
+	// One that a later step removed, and this undo brought back, has lost its first mark.
+	const isRemoval = (target: Written): boolean =>
+		targetId(target) === targetId(change) && target.version === versionOf(change, null);
+	return !journal.steps.values().some((step) => writtenBy(step).some(isRemoval));
 }
