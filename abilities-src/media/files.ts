@@ -33,7 +33,7 @@ export function digestOf(path: string): string {
  * so a retry clears away what a killed request left.
  */
 export function withTempFile<T>(name: string, work: (path: string) => T): T {
-	const path = `${get_temp_dir()}site-plans-${wp_hash(name)}.tmp`;
+	const path = `${get_temp_dir()}site-plans-${hash('sha256', ABSPATH + name)}.tmp`;
 	if (file_put_contents(path, '') === false) {
 		refuse();
 	}

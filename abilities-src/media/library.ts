@@ -129,8 +129,14 @@ function urlOf(path: string): string {
 	return str_replace(uploads.basedir, uploads.baseurl, path);
 }
 
+/** An attachment's slug is unique among pages too, so it keeps clear of any that a page might want. */
 function columnsOf(asset: Asset): PostFields {
-	return { post_title: asset.title, post_excerpt: asset.caption, post_content: asset.description };
+	return {
+		post_name: sanitize_title(`media-${asset.key ?? ''}`),
+		post_title: asset.title,
+		post_excerpt: asset.caption,
+		post_content: asset.description,
+	};
 }
 
 function setMeta(id: int, name: string, before: string, after: string): void {

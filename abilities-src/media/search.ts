@@ -30,8 +30,8 @@ export function locateAsset(selector: Selector, site: Site): string {
 }
 
 export function findAssets(search: Search): readonly JsonRecord[] {
-	const { id, key, slug, post_type, taxonomy, parent, type, status, contains } = search;
-	checkSelector({ id, key, slug, post_type, taxonomy, parent, type, status }, ['id', 'key', 'type']);
+	const { id, key, type, contains } = search;
+	checkSelector(search, ['id', 'key', 'type']);
 	const words = Regex.split('/\\s+/u', search.search ?? '').filter((word) => word !== '');
 	const named = `(post_title LIKE %s OR ID IN (SELECT post_id FROM ${$wpdb.postmeta} WHERE meta_key IN (%s, %s, %s) AND meta_value LIKE %s))`;
 	const conditions: readonly Condition[] = [
@@ -73,7 +73,8 @@ function holding(text: string): string {
 
 function checkSelector(selector: Selector, known: readonly string[]): void {
 	requireLibrary();
-	const given: JsonRecord = { ...selector };
+	const { slug, post_type, taxonomy, parent, type, status } = selector;
+	const given: JsonRecord = { slug, post_type, taxonomy, parent, type, status };
 	const other = Object.keys(given).find((name) => given[name] != null && !known.includes(name));
 	if (other !== undefined) {
 		fail('invalid_input', `An asset is not chosen by "${other}". Use ${known.join(', ')}.`, other);

@@ -82,7 +82,7 @@ test('An interrupted creation adopts only its own untouched draft', async ({ sit
 	const idOf = async (search: string) => (await agent.call('find-forms', { search })).forms[0].id;
 	const adoption = { ...journal, form_id: await idOf('contact') };
 	const edit = (assignment: string) => site.sql(`UPDATE wp_site_plans_definitions SET ${assignment}`);
-	expect(await agent.refusal('adopt-plan-form', { ...journal, form_id: await idOf('other') })).toMatch(/^conflict: /);
+	expect(await agent.refusal('adopt-plan-form', { ...journal, form_id: await idOf('other') })).toContain('not other');
 	await edit('user_id = 2');
 	expect(await agent.refusal('adopt-plan-form', adoption)).toContain('another user');
 	await edit("user_id = 1, state = REPLACE(state, 'Contact us', 'Edited')");
