@@ -2,6 +2,8 @@
 
 declare class WP {
 	readonly query_vars: Record<string, unknown>;
+	readonly public_query_vars: readonly string[];
+	readonly private_query_vars: readonly string[];
 }
 declare const $wp: WP;
 

@@ -29,6 +29,8 @@ declare class WP_Post_Type {
 	readonly query_var: string | false;
 	readonly _builtin: boolean;
 	readonly cap: PostTypeCapabilities;
+	readonly rest_base: string | boolean;
+	add_rewrite_rules(): void;
 }
 
 /** @php stdClass */
@@ -49,6 +51,9 @@ declare class WP_Rewrite {
 	readonly pagination_base: string;
 	get_extra_permastruct(name: string): string | false;
 	get_page_permastruct(): string | false;
+	readonly front: string;
+	readonly root: string;
+	using_permalinks(): boolean;
 }
 declare const $wp_rewrite: WP_Rewrite;
 

@@ -10,6 +10,8 @@ declare class WP_REST_Request {
 	get_route(): string;
 	get_url_params(): Record<string, unknown>;
 	remove_header(name: string): void;
+	get_param(name: string): unknown;
+	set_param(name: string, value: unknown): void;
 }
 
 declare class WP_REST_Response {

@@ -23,6 +23,7 @@ declare class WP_Taxonomy {
 	readonly default_term: unknown;
 	readonly _builtin: boolean;
 	readonly cap: TaxonomyCapabilities;
+	readonly labels: stdClass;
 }
 
 /** @php stdClass */

@@ -56,6 +56,15 @@ export function definitionChange(shelf: Shelf, key: string, after: State | null,
 	return { kind: shelf.kind, key, before: site.read(shelf.kind, key), after };
 }
 
+export interface KeyResult {
+	readonly key: string;
+}
+
+/** The result of a step that saves one definition. */
+export function reportKey(changes: readonly Change[]): KeyResult {
+	return { key: changes[0]?.key ?? '' };
+}
+
 function requireCapability({ capability, noun }: Definitions): void {
 	if (!current_user_can(capability)) {
 		fail('forbidden', `A ${noun} needs the ${capability} capability. Connect as a user who has it.`);

@@ -24,3 +24,21 @@ declare module '@wordpress/server-side-render' {
 	}>;
 	export default ServerSideRender;
 }
+
+declare module '@wordpress/core-data' {
+	export function useEntityProp<Value>(
+		kind: string,
+		name: string,
+		property: string,
+	): [Value | undefined, (value: Value) => void];
+}
+
+declare module '@wordpress/editor' {
+	export const PluginDocumentSettingPanel: import('react').ComponentType<
+		import('react').PropsWithChildren<{ name: string; title: string }>
+	>;
+}
+
+declare module '@wordpress/plugins' {
+	export function registerPlugin(name: string, settings: { render: import('react').ComponentType }): void;
+}

@@ -1,0 +1,31 @@
+import { offerQueries } from '../listings/editor';
+import { noteChange } from '../listings/groups';
+import { renderListing } from '../listings/render';
+
+export default function (): void {
+	add_action('init', () => {
+		register_block_type(`${SITE_PLANS_DIR}/blocks/listing`, {
+			render_callback: (attributes: Record<string, unknown>) => renderListing(attributes),
+		});
+	});
+	add_action('enqueue_block_editor_assets', () => offerQueries());
+
+	add_action('add_post_meta', (_post: unknown, key: unknown) => noteChange('field', key), 10, 2);
+	for (const hook of [
+		'added_post_meta',
+		'update_post_meta',
+		'updated_post_meta',
+		'delete_post_meta',
+		'deleted_post_meta',
+	]) {
+		add_action(hook, (_row: unknown, _post: unknown, key: unknown) => noteChange('field', key), 10, 3);
+	}
+	for (const hook of [
+		'add_term_relationship',
+		'added_term_relationship',
+		'delete_term_relationships',
+		'deleted_term_relationships',
+	]) {
+		add_action(hook, (_post: unknown, _terms: unknown, taxonomy: unknown) => noteChange('taxonomy', taxonomy), 10, 3);
+	}
+}

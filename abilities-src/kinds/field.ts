@@ -1,0 +1,42 @@
+import type { Kind } from '../engine/operation';
+import { queriesUsing } from '../listings/dependents';
+import { FIELDS, metaKeyOf, type Field } from '../model/definitions';
+import { modelKind } from '../model/kind';
+import { useField } from '../model/registry';
+import { countPosts, counted, removalHazard } from '../model/usage';
+import { typed } from '../storage/definitions';
+
+const field: Kind = {
+	...modelKind<Field>(
+		{
+			shelf: FIELDS,
+			noun: 'field',
+			summary: ['post_type', 'label', 'type'],
+			answersTo: (key, given) => metaKeyOf(key) === given,
+		},
+		useField,
+	),
+	name: 'field',
+	area: 'model',
+	label: (key, state) => describe(key, typed<Field>(state)),
+	hazards: (change, site) => {
+		if (change.before === null || change.after !== null) {
+			return [];
+		}
+		const before = typed<Field>(change.before);
+		const metaKey = metaKeyOf(change.key);
+		const items = countPosts(
+			site,
+			`p.post_type = %s AND p.ID IN (SELECT post_id FROM ${$wpdb.postmeta} WHERE meta_key = %s AND meta_value <> '')`,
+			[before.post_type, metaKey],
+			(post) => post.post_type === before.post_type && (post.meta[metaKey] ?? '') !== '',
+		);
+		const users = [...counted(items, 'item', 'items'), ...queriesUsing(site, 'field', metaKey, before.post_type)];
+		return [removalHazard(change, describe(change.key, before), users, 'Its values are kept, but no longer shown.')];
+	},
+};
+export default field;
+
+function describe(key: string, state: Field): string {
+	return `field "${metaKeyOf(key)}" of "${state.post_type}"`;
+}

@@ -1,0 +1,106 @@
+/** The items that a listing may show, as sets of IDs. Filters, facets and counts are all intersections of such sets. */
+
+import type { Field } from '../model/definitions';
+import { publicFields } from '../model/fields';
+import type { Query } from './definitions';
+import { groupsOf, type Group, type Source } from './groups';
+
+export interface Items {
+	readonly postType: string;
+	readonly fields: Record<string, Field>;
+	/** Every public item of the type, in the query's order unless that is by a field. */
+	readonly all: IdSet;
+	/** These two read from the database once each. */
+	readonly groups: (source: Source, key: string) => readonly Group[];
+	readonly terms: (taxonomy: string) => readonly WP_Term[];
+}
+
+export function itemsOf(query: Query): Items {
+	const fields = publicFields(query.post_type);
+	const column = query.order_by === 'title' && !has(fields, 'title') ? 'title' : 'date';
+	const direction = isDescending(query, fields) ? 'DESC' : 'ASC';
+	const ids = publicIds(query.post_type, { orderby: { [column]: direction, ID: direction } });
+	const newest = ids.length === 0 ? 0 : max(ids);
+	const groups = new Store<readonly Group[]>();
+	const terms = new Store<readonly WP_Term[]>();
+	return {
+		postType: query.post_type,
+		fields,
+		all: array_flip(ids),
+		groups: (source, key) => once(groups, `${source}:${key}`, () => groupsOf(source, key, newest)),
+		terms: (taxonomy) => once(terms, taxonomy, () => allTerms(taxonomy)),
+	};
+}
+
+/** The items that WordPress's own search finds. */
+export function itemsFound(items: Items, words: string): IdSet {
+	return array_flip(publicIds(items.postType, { s: wp_slash(words), orderby: 'none' }));
+}
+
+export function idsOf(groups: readonly Group[]): IdSet {
+	return array_flip(groups.flatMap((group) => group[1]));
+}
+
+/** Those of the first set, in its order, that are in all the others. */
+export function common(first: IdSet, others: readonly IdSet[]): IdSet {
+	return others.reduce((kept, other) => array_intersect_key(kept, other), first);
+}
+
+/** In the query's order. Items without a value in the field that it sorts by come last. */
+export function ordered(query: Query, items: Items, matching: IdSet): readonly int[] {
+	const field = query.order_by === null ? undefined : items.fields[query.order_by];
+	if (query.order_by === null || field === undefined) {
+		return array_keys(matching);
+	}
+	const groups = items
+		.groups('field', query.order_by)
+		.filter((group) => field.type !== 'number' || is_numeric(group[0]));
+	const descending = isDescending(query, items.fields);
+	const valued = array_intersect_key(idsOf(descending ? groups.toReversed() : groups), matching);
+	const blank = array_keys(array_diff_key(matching, valued));
+	// An unticked box is no blank, but the lower of two values.
+	return field.type === 'boolean' && !descending
+		? [...blank, ...array_keys(valued)]
+		: [...array_keys(valued), ...blank];
+}
+
+/** The posts themselves, with their meta, terms and images loaded at one go. */
+export function postsOf(items: Items, ids: readonly int[]): readonly WP_Post[] {
+	if (ids.length === 0) {
+		return [];
+	}
+	const found = new WP_Query<WP_Post>({ ...publicOnly(items.postType), post__in: ids, orderby: 'post__in' });
+	update_post_thumbnail_cache(found);
+	return found.posts;
+}
+
+function isDescending(query: Query, fields: Record<string, Field>): boolean {
+	const byDate = query.order_by === null || (query.order_by === 'date' && !has(fields, 'date'));
+	return query.order === null ? byDate : query.order === 'desc';
+}
+
+function publicOnly(postType: string): Record<string, unknown> {
+	return {
+		post_type: postType,
+		post_status: 'publish',
+		has_password: false,
+		nopaging: true,
+		no_found_rows: true,
+		ignore_sticky_posts: true,
+	};
+}
+
+function publicIds(postType: string, more: Record<string, unknown>): readonly int[] {
+	return new WP_Query<int>({ ...publicOnly(postType), fields: 'ids', ...more }).posts;
+}
+
+function allTerms(taxonomy: string): readonly WP_Term[] {
+	const terms = get_terms({ taxonomy, hide_empty: false, hierarchical: false, update_term_meta_cache: false });
+	return terms instanceof WP_Error ? [] : Object.values(terms);
+}
+
+function once<T>(known: Store<T>, key: string, read: () => T): T {
+	const value = known.get(key) ?? read();
+	known.set(key, value);
+	return value;
+}

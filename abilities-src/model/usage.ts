@@ -1,0 +1,55 @@
+/** What depends on a part of the content model, as a step will find the site. */
+
+import { asPost, asTerm, type PostState } from '../content/states';
+import type { Change, Hazard, Site } from '../engine/operation';
+import { intOf, selectRow, type SqlValue } from '../storage/sql';
+
+/** Posts and terms that no earlier step changes are counted in SQL, and the others by their planned state. */
+export function countPosts(
+	site: Site,
+	condition: string,
+	values: readonly SqlValue[],
+	test: (post: PostState) => boolean,
+): int {
+	const stored = countRows(
+		`FROM ${$wpdb.posts} p WHERE p.post_status NOT IN ('trash', 'auto-draft', 'inherit') AND ${condition} AND p.ID NOT IN (${plannedIds(site, 'post')})`,
+		values,
+	);
+	const planned = site.planned('post').filter((item) => {
+		const post = asPost(item.state);
+		return post !== null && post.status !== 'trash' && test(post);
+	});
+	return stored + planned.length;
+}
+
+export function countTerms(site: Site, taxonomy: string): int {
+	const stored = countRows(
+		`FROM ${$wpdb.term_taxonomy} WHERE taxonomy = %s AND term_id NOT IN (${plannedIds(site, 'term')})`,
+		[taxonomy],
+	);
+	return stored + site.planned('term').filter((item) => asTerm(item.state)?.taxonomy === taxonomy).length;
+}
+
+/** `["3 items"]`, or nothing for none. */
+export function counted(total: int, one: string, many: string): readonly string[] {
+	return total === 0 ? [] : [`${total} ${total === 1 ? one : many}`];
+}
+
+/** A removal keeps all data and can be undone. An undo cannot, so one that takes away what is in use needs a person. */
+export function removalHazard(change: Change, what: string, users: readonly string[], effect: string): Hazard {
+	if (users.length === 0) {
+		return { risk: 'destructive', reason: `Removes the ${what}.` };
+	}
+	return {
+		risk: change.undo === true ? 'critical' : 'destructive',
+		reason: `Removes the ${what}, which is used by ${users.join(', ')}. ${effect}`,
+	};
+}
+
+function countRows(from: string, values: readonly SqlValue[]): int {
+	return intOf(selectRow(`SELECT COUNT(*) AS total ${from}`, values) ?? {}, 'total');
+}
+
+function plannedIds(site: Site, kind: string): string {
+	return [0, ...site.planned(kind).map((item) => intval(item.key))].join(',');
+}
