@@ -20,6 +20,17 @@ const OPTIONAL_KIND_CALLBACKS = [
 	'removal',
 ];
 
+const REFUSALS: readonly FailureCode[] = [
+	'invalid_input',
+	'not_found',
+	'ambiguous',
+	'forbidden',
+	'conflict',
+	'unavailable',
+	'limit_exceeded',
+	'write_failed',
+];
+
 type Entry = Record<string, unknown>;
 
 const operations = new Cell<Record<string, Operation> | null>(null);
@@ -114,25 +125,18 @@ function withFailures(entry: Entry): Entry {
 		if (is_callable(callback)) {
 			guarded = {
 				...guarded,
-				[name]: (...values: readonly unknown[]) => unlessError(call_user_func_array(callback, values)),
+				[name]: (...values: readonly unknown[]) => unlessRefused(name, call_user_func_array(callback, values)),
 			};
 		}
 	}
 	return guarded;
 }
 
-const REFUSALS: readonly FailureCode[] = [
-	'invalid_input',
-	'not_found',
-	'ambiguous',
-	'forbidden',
-	'conflict',
-	'unavailable',
-	'limit_exceeded',
-	'write_failed',
-];
-
-function unlessError(result: unknown): unknown {
+function unlessRefused(callback: string, result: unknown): unknown {
+	// A permission callback that answers false must not pass for consent.
+	if (callback === 'authorize' && result === false) {
+		fail('forbidden', 'This user may not make this change. Connect as one who may.');
+	}
 	if (result instanceof WP_Error) {
 		const code = `${result.get_error_code()}`;
 		fail(REFUSALS.find((known) => known === code) ?? 'invalid_input', result.get_error_message());

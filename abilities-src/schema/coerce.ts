@@ -1,6 +1,7 @@
 /** Values as clients really send them: `"4"` for 4, `"true"` for true, an object as JSON text. */
 
 import { jsonIn, parseJson } from './json-text';
+import { LARGEST_EXACT_INTEGER } from './types';
 
 const NUMBER = '/^-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][+-]?[0-9]+)?$/D';
 
@@ -8,7 +9,8 @@ const NUMBER = '/^-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][+-]?[0-9]+)?$/D';
 export function coerce(schema: JsonSchema, value: unknown): unknown {
 	switch (schema.type ?? 'any') {
 		case 'string':
-			return typeof value === 'number' && is_finite(value) ? `${value}` : value;
+			// A longer number has already lost digits.
+			return typeof value === 'number' && Math.abs(value) <= LARGEST_EXACT_INTEGER ? `${value}` : value;
 		case 'integer':
 		case 'number':
 			return typeof value === 'string' && Regex.test(NUMBER, value) ? floatval(value) : value;

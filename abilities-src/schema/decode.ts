@@ -21,6 +21,8 @@ export type Decoded<T> =
 interface Reading {
 	/** The first problem at each path. */
 	readonly problems: Store<Problem>;
+	/** How many more are worth finding. */
+	readonly room: Cell<int>;
 	/** False while looking for a branch of `anyOf` that takes the value as it stands. */
 	readonly lenient: boolean;
 }
@@ -31,13 +33,12 @@ interface Trial {
 }
 
 const NOT_UTF8 = 'Holds text that is not valid UTF-8. Send it as UTF-8.';
+const MOST_PROBLEMS = 500;
 const PROBLEMS_IN_A_MESSAGE = 20;
 
 /** `path` is put before each problem's own path, and may be empty. */
 export function decode<T>(schema: Schema<T>, value: unknown, path: string): Decoded<T> {
-	const found = new Store<Problem>();
-	const decoded = read(schema, value, path, { problems: found, lenient: true });
-	const problems = found.values();
+	const { value: decoded, problems } = readAfresh(schema, value, path, true);
 	return conforms<T>(decoded, problems) ? { ok: true, value: decoded } : { ok: false, problems };
 }
 
@@ -64,7 +65,8 @@ function conforms<T>(_value: unknown, problems: readonly Problem[]): _value is T
 }
 
 function report(reading: Reading, path: string, message: string | null, code: FailureCode = 'invalid_input'): void {
-	if (message !== null && !reading.problems.has(path)) {
+	if (message !== null && reading.room.get() > 0 && !reading.problems.has(path)) {
+		reading.room.set(reading.room.get() - 1);
 		reading.problems.set(path, { path, code, message });
 	}
 }
@@ -140,6 +142,9 @@ function readRecord(schema: JsonSchema, record: Record<string, unknown>, path: s
 	const prefix = path === '' ? '' : `${path}.`;
 	let result: Record<string, unknown> = {};
 	for (const [name, value] of Object.entries(record)) {
+		if (reading.room.get() === 0) {
+			break;
+		}
 		const listed = properties[name];
 		const property = listed ?? otherProperties(schema);
 		if (listed === undefined && !wp_is_valid_utf8(name)) {
@@ -203,14 +208,14 @@ function readAnyOf(
 ): unknown {
 	const exact = branches.filter((branch) => isChoice(branch, value));
 	for (const branch of exact) {
-		const strict = tryBranch(branch, value, path, false);
+		const strict = readAfresh(branch, value, path, false);
 		if (strict.problems.length === 0) {
 			return strict.value;
 		}
 	}
 	let closest: readonly Problem[] = [];
 	for (const branch of reading.lenient ? candidates(branches, exact, value) : []) {
-		const tried = tryBranch(branch, value, path, true);
+		const tried = readAfresh(branch, value, path, true);
 		if (tried.problems.length === 0) {
 			return tried.value;
 		}
@@ -241,8 +246,8 @@ function candidates(
 	});
 }
 
-function tryBranch(branch: JsonSchema, value: unknown, path: string, lenient: boolean): Trial {
+function readAfresh(schema: JsonSchema, value: unknown, path: string, lenient: boolean): Trial {
 	const problems = new Store<Problem>();
-	const decoded = read(branch, value, path, { problems, lenient });
+	const decoded = read(schema, value, path, { problems, room: new Cell<int>(MOST_PROBLEMS), lenient });
 	return { value: decoded, problems: problems.values() };
 }

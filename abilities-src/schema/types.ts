@@ -1,6 +1,6 @@
 /** Which values a schema's `type` admits. */
 
-const LARGEST_EXACT_INTEGER = 9007199254740991;
+export const LARGEST_EXACT_INTEGER = 9007199254740991;
 
 export function isWhole(value: number): boolean {
 	return Number.isInteger(value) && Math.abs(value) <= LARGEST_EXACT_INTEGER;
