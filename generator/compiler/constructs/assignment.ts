@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import type { Context } from '../context';
+import { type Context, quiet } from '../context';
 import * as diagnostics from '../diagnostics';
 import { declarationOf, isHost } from '../host';
 import { type Assignment, targetOf } from '../locals';
@@ -45,7 +45,7 @@ function transformTarget(context: Context, node: ts.Expression): string {
 	const local = context.locals.get(declaration);
 	if (!local) {
 		return declaration && isHost(declaration)
-			? context.expression(node)
+			? quiet(context.expression(node))
 			: context.refuse(node, diagnostics.moduleState);
 	}
 	return local.owner === context.frames.at(-1)?.node

@@ -27,8 +27,28 @@ function bind(context: Context, node: Binding, value: string): string[] {
 	if (!ts.isIdentifier(node.name) && isPath(value)) {
 		return destructure(context, node, value);
 	}
+	const list = plainList(context, node);
+	if (list) {
+		return [`${list} = ${value}`];
+	}
 	const variable = variableFor(context, node);
 	return [`${variable} = ${value}`, ...destructure(context, node, variable)];
+}
+
+/** PHP's own `[$a, $b]`, for a pattern of names whose items are sure to be there. */
+function plainList(context: Context, { name }: Binding): string | undefined {
+	if (!ts.isArrayBindingPattern(name) || name.elements.length === 0 || !only(shapesOf(context, name), 'list')) {
+		return undefined;
+	}
+	const names = name.elements.map((element) =>
+		ts.isBindingElement(element) &&
+		!element.initializer &&
+		!element.dotDotDotToken &&
+		!shapesOf(context, element.name).some(isNullish)
+			? context.locals.get(element)?.name
+			: undefined,
+	);
+	return names.includes(undefined) ? undefined : `[${names.join(', ')}]`;
 }
 
 /** The assignments that take `source` apart, if the node's name is a pattern. */

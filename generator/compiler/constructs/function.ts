@@ -44,11 +44,11 @@ export function transformFunction(context: Context, node: FunctionNode, isMethod
 	let expression: string | undefined;
 	if (node.body && ts.isBlock(node.body)) {
 		const last = node.body.statements.at(-1);
-		const mayEnd = !isVoid && shapesOfType(context.checker, type).includes('undefined');
+		const mayRunOut = !frame.isVoid && !!(node.flags & ts.NodeFlags.HasImplicitReturn);
 		lines.push(context.statements(node.body.statements), ...closingComments(node.body));
-		if (mayEnd && !(last && ts.isReturnStatement(last))) {
+		if (mayRunOut && shapesOfType(context.checker, type).includes('undefined')) {
 			lines.push('return null;');
-		} else if (!frame.isVoid && last && ts.isSwitchStatement(last) && last.caseBlock.clauses.every(ts.isCaseClause)) {
+		} else if (mayRunOut && last && ts.isSwitchStatement(last) && last.caseBlock.clauses.every(ts.isCaseClause)) {
 			lines.push(`throw new ${context.use('UnhandledMatchError')}();`);
 		}
 	} else if (node.body) {

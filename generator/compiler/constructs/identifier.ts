@@ -1,9 +1,10 @@
 import { ts } from 'ts-morph';
-import type { Context } from '../context';
+import { type Context, orNull } from '../context';
 import * as diagnostics from '../diagnostics';
 import { declarationOf, hostName, isHost, isLibrary, libraryName, qualifiedHostName } from '../host';
 import type { Local } from '../locals';
 import { classNameOf, memberOf, memberValue } from '../names';
+import { isNullish, shapesOf } from '../types';
 
 export function transformIdentifier(context: Context, node: ts.Identifier): string {
 	const declaration = declarationOf(context, node);
@@ -37,7 +38,11 @@ function hostValue(context: Context, node: ts.Identifier, declaration: ts.Declar
 	}
 	if (ts.isVariableDeclaration(declaration)) {
 		const name = hostName(declaration);
-		return /^\$(?!_[A-Z]+$|GLOBALS$)/.test(name) ? `$GLOBALS['${name.slice(1)}']` : qualifiedHostName(declaration);
+		if (!/^\$(?!_[A-Z]+$|GLOBALS$)/.test(name)) {
+			return qualifiedHostName(declaration);
+		}
+		const read = `$GLOBALS['${name.slice(1)}']`;
+		return shapesOf(context, node).some(isNullish) ? orNull(read) : read;
 	}
 	if (
 		ts.isFunctionDeclaration(declaration) &&

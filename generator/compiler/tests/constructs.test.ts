@@ -158,6 +158,14 @@ matchesNode(
 		Counter.starting(-1)?.count, result instanceof WP_Error, !(a instanceof WP_Error), PHP_EOL];`,
 );
 matchesNode(
+	'A global may be unset, and can be written',
+	`const before = $unset; $unset = 'a'; return [before, $unset];`,
+);
+matchesNode(
+	'A tuple is taken apart',
+	`const pair = (): [string, number] => ['a', 1]; const [text, count] = pair(); return [count, text];`,
+);
+matchesNode(
 	'Host functions get exactly their arguments, with whole floats as ints',
 	`const slashed = (value: Slashed<string>) => value;
 	return [['a'].map(shout), str_repeat('a', 0.5 * 4), strpos('ab', 'a') === false, strpos('ab', 'c') === false, strpos('ab', 'a') === 0, slashed(wp_slash('x'))];`,

@@ -17,6 +17,7 @@ interface Slashed<T> {
 	readonly __slashed: T;
 }
 declare const $counter: Counter;
+declare let $unset: string | undefined;
 declare const PHP_EOL: string;
 declare function save(succeeds: boolean): int | WP_Error;
 declare function wp_slash<T>(value: T): Slashed<T>;
@@ -92,6 +93,7 @@ export function hostForNode(): Record<string, unknown> {
 		Counter,
 		WP_Error,
 		$counter: new Counter(0),
+		$unset: undefined,
 		PHP_EOL: '\n',
 		save: (succeeds: boolean) => (succeeds ? 1 : new WP_Error()),
 		wp_slash: (value: unknown) => value,
