@@ -18,7 +18,7 @@ const faults: Record<string, { step: Step; path: string; code: string; says: Reg
 	'a misspelt argument': {
 		step: pageStep('c', { titel: 'C' }),
 		path: 'arguments.titel',
-		code: 'unknown_argument',
+		code: 'invalid_input',
 		says: /"title"/,
 	},
 	'a forward reference': {

@@ -91,12 +91,7 @@ test('Finished and discarded plans go after 90 days, and unfinished ones stay', 
 		await site.sql('UPDATE wp_site_plans_plans SET changed_at = changed_at - ? WHERE id = ?', [days * 86_400, id]);
 		await site.sql('UPDATE wp_site_plans_steps SET changed_at = changed_at - ? WHERE plan_id = ?', [days * 86_400, id]);
 	}
-	await site.php(`
-		foreach (array_merge(...array_values(_get_cron_array())) as $hook => $events) {
-			if (str_starts_with($hook, 'site_plans')) {
-				do_action($hook);
-			}
-		}`);
+	await site.php("do_action('wp_scheduled_delete');");
 
 	const kept = await site.sql('SELECT DISTINCT plan_id FROM wp_site_plans_steps');
 	expect(kept.map((row) => row.plan_id).sort()).toEqual([recent.id, unfinished.id].sort());

@@ -97,7 +97,7 @@ test.describe('On a network', () => {
 		const north = await site.addSite('north');
 		const agent = await connect({ site: north });
 		const plan = planOf(steps);
-		expect(await agent.refusal('create-plan', { plan, site_id: site.id })).toMatch(/^\w+: .*site_id/);
+		expect(await agent.refusal('create-plan', { plan, site_id: site.id })).toMatch(/^forbidden: .*not site 1/);
 		expect(await agent.call('create-plan', { plan, site_id: north.id })).toMatchObject({ next_step: 0 });
 	});
 

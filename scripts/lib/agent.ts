@@ -1,4 +1,5 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { sharedValidator } from './validator';
 
 /** A reply's JSON. The client has checked it against the tool's output schema. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -163,7 +164,7 @@ export class Agent {
 		const modern = this.connection.endpoint === 'own-2026';
 		return new Client(
 			{ name: 'site-plans-client', version: '1.0.0' },
-			modern ? { versionNegotiation: { mode: { pin: '2026-07-28' } } } : {},
+			{ jsonSchemaValidator: sharedValidator, ...(modern && { versionNegotiation: { mode: { pin: '2026-07-28' } } }) },
 		);
 	}
 
