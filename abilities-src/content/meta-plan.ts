@@ -19,7 +19,7 @@ export function planMeta(owner: MetaOwner, current: JsonRecord, values: JsonReco
 	let warnings: readonly string[] = [];
 	for (const [key, value] of Object.entries(values)) {
 		const here = `${path}.${key}`;
-		checkKey(owner, key, current, here);
+		checkKey(owner, key, meta, here);
 		if (same(value, current[key])) {
 			continue;
 		}

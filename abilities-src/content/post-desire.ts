@@ -82,7 +82,7 @@ export function newPost(type: string, slug: string): PostState {
 		featured_image: 0,
 		comment_status: get_default_comment_status(type),
 		password: '',
-		sticky: false,
+		sticky: null,
 		terms: defaultTerms(type),
 		meta: {},
 	};
@@ -111,11 +111,11 @@ export function desirePost(id: int, current: PostState, args: PostArguments, sit
 		featured_image: image === current.featured_image ? image : checkedImage(image, site),
 		comment_status: oneOf('comment_status', args.comment_status, current.comment_status, () => ['open', 'closed']),
 		password: args.password ?? current.password,
-		sticky: args.sticky ?? current.sticky,
+		sticky: (args.sticky ?? current.sticky) === true ? true : null,
 		terms: terms.terms,
 		meta: meta.meta,
 	};
-	if (post.sticky && type !== 'post') {
+	if (post.sticky === true && type !== 'post') {
 		fail('invalid_input', `Only posts can be sticky, not a ${type}. Leave it out.`, 'sticky');
 	}
 	const published = publication(post, args);

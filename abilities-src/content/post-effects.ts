@@ -29,7 +29,7 @@ export function postIntent(
 	site: Site,
 ): Intent {
 	const isTrashing = before !== null && before.status !== 'trash' && desired !== null && desired.status === 'trash';
-	const trashed = intval(EMPTY_TRASH_DAYS) === 0 || desired === null ? null : { ...desired, sticky: false };
+	const trashed = intval(EMPTY_TRASH_DAYS) === 0 || desired === null ? null : { ...desired, sticky: null };
 	const after = isTrashing ? trashed : desired;
 	const main: Change = { kind: 'post', key: `${id}`, before, after, payload: floatingDate(id, before, after) };
 	if (before === null || (after !== null && after.status === before.status)) {
@@ -46,7 +46,7 @@ export function postIntent(
 	}
 	const moved = (after === null ? children : []).map(({ id: child, post }): Change => {
 		const lifted = { ...post, parent: before.parent };
-		const slug = lifted.slug === before.slug ? lifted.slug : settledSlug(child, post, lifted, site);
+		const slug = settledSlug(child, post, lifted, site);
 		return { kind: 'post', key: `${child}`, before: post, after: { ...lifted, slug }, payload: SIDE_EFFECT };
 	});
 	const fate = after === null ? 'move up one level' : 'stay, and their addresses gain "__trashed"';

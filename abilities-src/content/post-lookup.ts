@@ -38,7 +38,6 @@ export interface Lookup {
 /** A save passes over the trash and takes the top-level item of several. A removal or a read does neither. */
 export type Purpose = 'save' | 'any';
 
-const RESERVED = '/^(?:feed|rdf|rss2?|atom|embed)$|^[^-]*\\d$/D';
 const SLUG_FILTERS: readonly string[] = [
 	'wp_unique_post_slug',
 	'wp_unique_post_slug_is_bad_flat_slug',
@@ -193,7 +192,11 @@ function asHolder(id: int, type: string, parent: int, status: string): Holder {
 
 /** Feeds, page numbers, years, and whatever plugins keep for themselves. WordPress is asked only where it might say so. */
 function isReserved(id: int, type: string, slug: string, parent: int): boolean {
-	if (!Regex.test(RESERVED, slug) && SLUG_FILTERS.every((hook) => has_filter(hook) === false)) {
+	const isSuspect =
+		slug === 'embed' ||
+		$wp_rewrite.feeds.includes(slug) ||
+		is_numeric(str_replace($wp_rewrite.pagination_base, '', slug));
+	if (!isSuspect && SLUG_FILTERS.every((hook) => has_filter(hook) === false)) {
 		return false;
 	}
 	const real = (value: int): int => (isProvisional(value) ? -1 : value);

@@ -35,7 +35,10 @@ export function authorizePost(change: Change): void {
 	}
 	need(before === null || may('edit_post'), 'edit');
 	const isPublishing = after.status !== before?.status && !isDraft(after.status) && after.status !== 'trash';
-	need(!(isPublishing || (after.sticky && before?.sticky !== true)) || current_user_can(cap.publish_posts), 'publish');
+	need(
+		!(isPublishing || (after.sticky === true && before?.sticky !== true)) || current_user_can(cap.publish_posts),
+		'publish',
+	);
 	const keepsAuthor = after.author === before?.author || after.author === get_current_user_id();
 	need(keepsAuthor || current_user_can(cap.edit_others_posts), 'choose the author of');
 	authorizeTerms(before?.terms ?? defaultTerms(post.post_type), after);

@@ -30,7 +30,7 @@ export function readPostState(id: int): PostState | null {
 		featured_image: intval(meta['_thumbnail_id']?.[0] ?? '0'),
 		comment_status: row.comment_status,
 		password: row.post_password,
-		sticky: row.post_type === 'post' && is_sticky(id),
+		sticky: row.post_type === 'post' && is_sticky(id) ? true : null,
 		terms: Object.fromEntries(
 			Object.entries(post.terms)
 				.filter(([taxonomy]) => !isInternalTaxonomy(taxonomy))

@@ -39,16 +39,13 @@ export function writePost(change: Change, mark: string): string {
 
 /** Besides the values of both states, a write passes through a new row's defaults and the slug of the trash. */
 export function isPostMidway(field: string, now: PostState, change: Change): boolean {
-	const isPartOfLife = change.before === null || change.after === null;
 	switch (field) {
 		case 'slug':
 			return now.slug.includes('__trashed');
 		case 'template':
 			return now.template === '';
 		case 'featured_image':
-			return isPartOfLife && now.featured_image === 0;
-		case 'sticky':
-			return isPartOfLife && !now.sticky;
+			return (change.before === null || change.after === null) && now.featured_image === 0;
 		default:
 			return field.startsWith('terms.')
 				? hasOnlyKnownTerms(substr(field, 6), now, change)
@@ -100,7 +97,7 @@ function create(key: int, post: PostState, mark: string): int {
 		categories,
 		finish: (id) => {
 			const terms: Record<string, readonly int[]> = categories === undefined ? {} : { category: categories };
-			writeAround(id, { ...post, terms, meta: {}, template: '', featured_image: 0, sticky: false }, post);
+			writeAround(id, { ...post, terms, meta: {}, template: '', featured_image: 0, sticky: null }, post);
 		},
 	});
 }
@@ -175,9 +172,9 @@ function writeAround(id: int, before: PostState, after: PostState): void {
 	}
 	writeMeta('post', id, ownMeta(before), ownMeta(after));
 	writeMeta('post', id, before.meta, after.meta);
-	if (after.sticky && !before.sticky) {
+	if (after.sticky === true && before.sticky === null) {
 		stick_post(id);
-	} else if (before.sticky && !after.sticky) {
+	} else if (before.sticky === true && after.sticky === null) {
 		unstick_post(id);
 	}
 }

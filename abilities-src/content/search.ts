@@ -8,7 +8,8 @@ export interface Condition {
 }
 
 export function refuseSelectors(kind: string, selector: Selector, unused: readonly string[]): void {
-	const name = unused.find((each) => has(selector, each));
+	const given: JsonRecord = { ...selector };
+	const name = unused.find((each) => given[each] != null);
 	if (name !== undefined) {
 		fail('invalid_input', `"${name}" does not choose a ${kind} in this call. Leave it out.`, name);
 	}

@@ -18,7 +18,7 @@ export type PostState = {
 	readonly featured_image: int;
 	readonly comment_status: string;
 	readonly password: string;
-	readonly sticky: boolean;
+	readonly sticky: true | null;
 	/** Only taxonomies that the post has terms in. */
 	readonly terms: Record<string, readonly int[]>;
 	readonly meta: JsonRecord;

@@ -48,6 +48,7 @@ declare class WP_Rewrite {
 	add_external_rule(pattern: string, query: string): void;
 	init(): void;
 	using_index_permalinks(): boolean;
+	readonly feeds: readonly string[];
 	readonly pagination_base: string;
 	get_extra_permastruct(name: string): string | false;
 	get_page_permastruct(): string | false;

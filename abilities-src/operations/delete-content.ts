@@ -2,6 +2,7 @@ import { postIntent, postResult } from '../content/post-effects';
 import type { PostResult } from '../content/post-effects';
 import { lookUpPost } from '../content/post-lookup';
 import { untrashedSlug } from '../content/post-state';
+import { cleanSlug } from '../content/slugs';
 import type { Operation } from '../engine/operation';
 
 interface Arguments {
@@ -33,7 +34,7 @@ const deleteContent: Operation<Arguments, PostResult> = {
 	result: schemaOf<PostResult>(),
 	example: { post_type: 'post', slug: 'hello-world' },
 	plan(args, site) {
-		const { found } = lookUpPost(args, 'any', site);
+		const { found, slug } = lookUpPost(args, 'any', site);
 		if (found === null) {
 			return postIntent(args.id ?? 0, null, null, ['There is no such item, so nothing is deleted.'], site);
 		}
@@ -46,7 +47,11 @@ const deleteContent: Operation<Arguments, PostResult> = {
 			);
 		}
 		const trashed = { ...post, status: 'trash', slug: untrashedSlug(post.slug) };
-		return postIntent(id, post, args.permanent === true ? null : trashed, [], site);
+		const isAlias = args.slug !== undefined && args.id === undefined && cleanSlug(args.slug) !== slug;
+		const warnings = isAlias
+			? [`WordPress gives no ${post.post_type} this slug, so the step takes the one with "${slug}".`]
+			: [];
+		return postIntent(id, post, args.permanent === true ? null : trashed, warnings, site);
 	},
 	report: postResult,
 };
