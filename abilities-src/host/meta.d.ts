@@ -4,6 +4,7 @@ type MetaObject = 'post' | 'term';
 
 interface RegisteredMeta {
 	readonly type: string;
+	readonly label: string;
 	readonly single: boolean;
 	readonly auth_callback: unknown;
 	readonly show_in_rest: boolean | { readonly schema?: JsonRecord };
@@ -26,6 +27,6 @@ declare function update_metadata(
 	value: Slashed<unknown>,
 ): int | boolean;
 declare function delete_metadata(object: MetaObject, id: int, key: Slashed<string>): boolean;
-declare function rest_validate_value_from_schema(value: Json, schema: JsonRecord, name: string): true | WP_Error;
+declare function rest_validate_value_from_schema(value: unknown, schema: object, name?: string): true | WP_Error;
 declare function rest_sanitize_value_from_schema(value: Json, schema: JsonRecord, name: string): Json | WP_Error;
 declare function get_object_subtype(object: MetaObject, id: int): string;

@@ -10,19 +10,6 @@ declare class WP_Screen {
 
 declare function add_post_type_support(type: string, feature: string): void;
 declare function get_current_screen(): WP_Screen | null;
-declare function get_registered_meta_keys(
-	object: 'post' | 'term',
-	subtype: string,
-): Record<
-	string,
-	{
-		readonly type: string;
-		readonly label: string;
-		readonly single: boolean;
-		readonly show_in_rest: boolean | JsonRecord;
-	}
->;
-declare function is_protected_meta(key: string, object: 'post' | 'term'): boolean;
 declare function mysql2date(format: string, date: string): string | int | false;
 declare function register_block_script_handle(metadata: Record<string, string>, field: string): string | false;
 declare function register_post_meta(type: string, key: string, settings: Record<string, unknown>): boolean;
@@ -32,7 +19,6 @@ declare function register_taxonomy(
 	postTypes: readonly string[],
 	settings: JsonRecord,
 ): WP_Taxonomy | WP_Error;
-declare function rest_validate_value_from_schema(value: unknown, schema: object): true | WP_Error;
 declare function unregister_post_meta(type: string, key: string): boolean;
 declare function unregister_post_type(key: string): true | WP_Error;
 declare function unregister_taxonomy(key: string): true | WP_Error;

@@ -102,5 +102,4 @@ declare function get_gmt_from_date(date: string): string;
 declare function wp_timezone_string(): string;
 declare function checkdate(month: int, day: int, year: int): boolean;
 declare function strtotime(text: string): int | false;
-declare function remove_accents(text: string): string;
 declare function utf8_uri_encode(text: string, bytes: int): string;
