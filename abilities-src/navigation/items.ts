@@ -29,7 +29,7 @@ export type MenuItem = {
 	readonly block?: string;
 	/**
 	 * The submenu. Menus nest 4 deep.
-	 * @depth 3
+	 * @depth 4
 	 */
 	readonly children?: readonly MenuItem[];
 };

@@ -134,10 +134,10 @@ for (const { theme, location, list } of themes.slice(1)) {
 			const many = Array.from({ length: 40 }, (_, index) => link(`Item${index}`));
 			await agent.run([save({ items: many })]);
 
-			expect(await problemOf(agent, save({ name: 'Main' }))).toMatchObject({ path: 'arguments.items' });
+			expect(await problemOf(agent, save({ name: 'Main' }))).toMatchObject({ path: 'steps[0].arguments.items' });
 			expect(await problemOf(agent, save({ items: [link('A', [{ content_id: 999 }])] }))).toMatchObject({
 				code: 'not_found',
-				path: 'arguments.items[0].children[0].content_id',
+				path: 'steps[0].arguments.items[0].children[0].content_id',
 			});
 			expect((await problemOf(agent, save({ items: [{ title: 'A', url: '/', content_id: 2 }] }))).message).toContain(
 				'content_id and url',
