@@ -4,6 +4,7 @@ import type { Ability } from '../engine/ability';
 import type { Need } from '../engine/gates/cover';
 import { needFor } from '../engine/gates/cover';
 import { findOrCreateJournal } from '../engine/journal/create';
+import { digestOf, withRepeats } from '../engine/journal/repeat';
 import type { JournalReply } from '../engine/journal/reply';
 import { journalReply } from '../engine/journal/reply';
 import { readPlan } from '../engine/plan/document';
@@ -35,13 +36,14 @@ const createPlan: Ability<PlanInput, Created> = {
 	handle: (input, caller) => {
 		requireUnpaused();
 		const plan = readPlan(input.plan);
-		const forecasts = forecastPlan(plan, caller);
+		const digest = digestOf(plan, caller);
+		const forecasts = forecastPlan(withRepeats(plan, digest, caller), caller);
 		if (forecasts.problems.length > 0) {
 			refusePlan(forecasts.problems);
 		}
 		takeSlots(caller, 1);
 		const journal = findOrCreateJournal(
-			{ title: plan.title, steps: plan.steps, forecasts: forecasts.steps, cover: '' },
+			{ title: plan.title, steps: plan.steps, forecasts: forecasts.steps, cover: '' }, digest,
 			caller,
 		);
 		const head = journal.head.get();

@@ -47,12 +47,9 @@ const find: Ability<Input, Output> = {
 		const page = input.page ?? 1;
 		const size = input.per_page ?? PAGE_SIZE;
 		const postType = input.post_type ?? (input.kind === 'page' ? 'page' : undefined);
-		const items = chosenKind(input.kind).find({
-			...input,
-			post_type: postType,
-			offset: (page - 1) * size,
-			limit: size + 1,
-		});
+		const { search, contains, taxonomy, slug, status, parent, type } = input;
+		const filters = { search, contains, post_type: postType, taxonomy, slug, status, parent, type };
+		const items = chosenKind(input.kind).find({ ...filters, offset: (page - 1) * size, limit: size + 1 });
 		return { items: items.slice(0, size), page, has_more: items.length > size };
 	},
 };

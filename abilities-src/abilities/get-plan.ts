@@ -4,7 +4,7 @@ import { checkpointOf, intendedChanges, landedChanges } from '../engine/journal/
 import type { Journal, Note, StepRecord, StepStatus } from '../engine/journal/journal';
 import { isInterrupted, noteOf, resultOf, stepInHand, stepNamed } from '../engine/journal/journal';
 import type { Body } from '../engine/journal/load';
-import { forecastOf, loadBody, loadJournal } from '../engine/journal/load';
+import { loadBody, loadJournal } from '../engine/journal/load';
 import type { JournalReply, StepEntry } from '../engine/journal/reply';
 import { journalReply, resultsFrom } from '../engine/journal/reply';
 import type { StepPreview } from '../engine/plan/step-preview';
@@ -103,7 +103,7 @@ function chosenStep(journal: Journal, name: string): StepRecord {
 
 function previewOf(body: Body): StepPreview {
 	const checkpoint = checkpointOf(body);
-	return checkpoint === null ? forecastOf(body).preview : previewStep(body.step, checkpoint.outline, null, STEP_BYTES);
+	return checkpoint === null ? body.forecast.preview : previewStep(body.step, checkpoint.outline, null, STEP_BYTES);
 }
 
 function fullStep(journal: Journal, step: StepRecord): FullStep {

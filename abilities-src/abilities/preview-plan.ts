@@ -1,4 +1,5 @@
 import type { Ability } from '../engine/ability';
+import { digestOf, withRepeats } from '../engine/journal/repeat';
 import type { PlanDocument } from '../engine/plan/document';
 import { readPlan } from '../engine/plan/document';
 import type { PlanPreview } from '../engine/plan/preview';
@@ -33,6 +34,9 @@ const previewPlan: Ability<PlanInput, PlanPreview> = {
 	input: schemaOf<PlanInput>(),
 	output: schemaOf<PlanPreview>(),
 	example: EXAMPLE,
-	handle: (input, caller) => planPreview(forecastPlan(readPlan(input.plan), caller)),
+	handle: (input, caller) => {
+		const plan = readPlan(input.plan);
+		return planPreview(forecastPlan(withRepeats(plan, digestOf(plan, caller), caller), caller));
+	},
 };
 export default previewPlan;

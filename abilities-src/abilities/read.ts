@@ -39,10 +39,9 @@ const read: Ability<Input, Output> = {
 	handle: (input) => {
 		const kind = chosenKind(input.kind);
 		const site = liveSite(0);
-		const located = kind.locate(
-			{ ...input, post_type: input.post_type ?? (input.kind === 'page' ? 'page' : undefined) },
-			site,
-		);
+		const postType = input.post_type ?? (input.kind === 'page' ? 'page' : undefined);
+		const { slug, taxonomy, parent, type } = input;
+		const located = kind.locate({ id: input.id, key: input.key, slug, post_type: postType, taxonomy, parent, type }, site);
 		const state = kind.read(located) ?? fail('not_found', `There is no such ${kind.name}. Look for it with find.`);
 		const { id, key, url } = kind.identify(located, state, site);
 		return {

@@ -3,13 +3,14 @@ import type { Caller } from '../../access/caller';
 import { settings } from '../../access/settings';
 import { withLock } from '../../storage/lock';
 import type { SqlValue } from '../../storage/sql';
-import { execute, intOf, selectRow, table, textOf } from '../../storage/sql';
+import { execute, intOf, selectRow, table } from '../../storage/sql';
 import { highestRisk } from '../gates/cover';
 import type { Step } from '../plan/document';
 import type { Forecast } from '../plan/preview';
 import type { Head, Journal, StepRecord } from './journal';
 import { assemble, loadJournal } from './load';
 import { unfinishedSql } from './listing';
+import { twinOf } from './repeat';
 
 const CREATION_WAIT_SECONDS = 10;
 /** Far under the smallest packet size that servers are given. */
@@ -23,18 +24,14 @@ export interface Draft {
 }
 
 /** The same document from the same connection, while unfinished, is the same journal. */
-export function findOrCreateJournal(draft: Draft, caller: Caller): Journal {
-	const digest = hash('xxh128', JsonText.encode([caller.userId, caller.connection, draft.title, draft.steps]));
+export function findOrCreateJournal(draft: Draft, digest: string, caller: Caller): Journal {
 	return withLock(
 		'journals',
 		CREATION_WAIT_SECONDS,
 		() => {
-			const twin = selectRow(
-				`SELECT id FROM ${table('plans')} p WHERE digest = %s AND user_id = %d AND connection_id = %s AND phase = 'applying' AND ${unfinishedSql()}`,
-				[digest, caller.userId, caller.connection],
-			);
+			const twin = twinOf(digest, false, caller);
 			if (twin !== null) {
-				return loadJournal(textOf(twin, 'id'), caller);
+				return loadJournal(twin, caller);
 			}
 			requireFreeSlot();
 			return createJournal(draft, digest, caller);

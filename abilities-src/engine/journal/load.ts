@@ -25,7 +25,7 @@ const BATCH = 50;
 /** The long columns of a step. */
 export interface Body {
 	readonly step: Step;
-	readonly forecast: string;
+	readonly forecast: Forecast;
 	readonly checkpoint: string;
 	readonly readback: string;
 }
@@ -91,10 +91,6 @@ export function bodyReader(journal: Journal, count: int): (position: int) => Bod
 	};
 }
 
-export function forecastOf(body: Body): Forecast {
-	return JsonText.restore<Forecast>(body.forecast);
-}
-
 export function headOf(row: Row): Head {
 	return {
 		userId: intOf(row, 'user_id'),
@@ -136,14 +132,15 @@ function loadBodies(journal: Journal, first: int, count: int): readonly Body[] {
 	);
 	return rows.map((row) => {
 		const record = stepAt(journal, intOf(row, 'ordinal'));
+		const forecast = JsonText.restore<Forecast>(textOf(row, 'forecast'));
 		return {
 			step: {
 				position: record.position,
 				id: record.id,
 				tool: record.tool,
-				arguments: JsonText.restore<JsonRecord>(textOf(row, 'arguments')),
+				arguments: JsonText.restore<JsonRecord>(textOf(row, 'arguments')), repeat: forecast.repeat,
 			},
-			forecast: textOf(row, 'forecast'),
+			forecast,
 			checkpoint: textOf(row, 'checkpoint'),
 			readback: textOf(row, 'readback'),
 		};

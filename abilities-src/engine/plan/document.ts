@@ -2,6 +2,7 @@
 import { settings } from '../../access/settings';
 import { decode } from '../../schema/decode';
 import { parseJson } from '../../schema/json-text';
+import type { Target } from '../operation';
 import type { PlanProblem } from './problems';
 import { ofStep } from './problems';
 
@@ -43,6 +44,13 @@ export interface Step {
 	readonly id: string;
 	readonly tool: string;
 	readonly arguments: JsonRecord;
+	readonly repeat?: Repeat;
+}
+
+/** While its targets are at these versions, a step is not repeated, and gives the result that it gave before. */
+export interface Repeat {
+	readonly targets: readonly (Target & { readonly version: string })[];
+	readonly result: Json;
 }
 
 export interface Plan {

@@ -8,7 +8,7 @@ import { isNoOp, versionOf } from '../fields';
 import type { Change, Hazard, Operation, Risk, Site } from '../operation';
 import { findOperation, kindNamed, operationNames } from '../registry';
 import { siteAfter } from '../site';
-import type { Step } from './document';
+import type { Repeat, Step } from './document';
 import { joinPath } from './problems';
 import type { Earlier } from './references';
 import { resolveReferences } from './references';
@@ -26,6 +26,8 @@ export interface Outline {
 	readonly needsFreshRequest: boolean;
 	/** Why the step's `if_version` does not hold. */
 	readonly conflict: string | null;
+	/** The result of a step that is not repeated. */
+	readonly result?: Json;
 }
 
 /** Null stands for a step whose arguments are only known after apply. Problems' paths start at the step. */
@@ -49,6 +51,10 @@ export function outlineStep(step: Step, earlier: Earlier, site: Site, caller: Ca
 		}
 		if (!decoded.ok || resolved.open.length > 0) {
 			return { ok: true, value: null };
+		}
+		const repeated = step.repeat === undefined || has(resolved.value, 'if_version') ? null : outlineRepeat(step.repeat, site, caller);
+		if (repeated !== null) {
+			return { ok: true, value: repeated };
 		}
 		const intent = operation.plan(decoded.value, site);
 		const outline = outlineChanges(intent.changes, site, caller);
@@ -130,6 +136,16 @@ export function refusals(operation: Operation, caller: Caller): readonly Problem
 	}
 	const reason = operation.unavailable?.() ?? null;
 	return reason === null ? [] : [{ path: 'tool', code: 'unavailable', message: reason }];
+}
+
+function outlineRepeat(repeat: Repeat, site: Site, caller: Caller): Outline | null {
+	const changes = repeat.targets.map((target): Change => {
+		const state = site.read(target.kind, target.key);
+		// The step's own area has been checked, and nothing is written.
+		return { kind: target.kind, key: target.key, before: state, after: state, payload: { side_effect: true } };
+	});
+	const isAsLeft = changes.every((change, index) => versionOf(change, change.before) === repeat.targets[index]?.version);
+	return isAsLeft ? { ...outlineChanges(changes, site, caller), result: repeat.result } : null;
 }
 
 function engineArgumentProblems(args: JsonRecord): readonly Problem[] {

@@ -4,7 +4,7 @@ import { isNoOp, targetId, versionOf } from '../fields';
 import type { Site, Target } from '../operation';
 import { findOperation } from '../registry';
 import { withOverlay } from '../site';
-import type { Plan, Step } from './document';
+import type { Plan, Repeat, Step } from './document';
 import type { Outline } from './outline';
 import { outlineStep, resultFields, unknownTool } from './outline';
 import type { PlanProblem } from './problems';
@@ -25,6 +25,7 @@ export interface Forecast {
 	readonly preview: StepPreview;
 	/** Null for a step whose arguments are only known after apply. */
 	readonly seen: readonly Seen[] | null;
+	readonly repeat?: Repeat;
 }
 
 export interface Forecasts {
@@ -95,7 +96,7 @@ export function forecastSteps(
 			}
 			const result = predictedResult(step.tool, outline, site);
 			results.set(`${step.position}`, result);
-			forecasts = [...forecasts, { position: step.position, preview: previewStep(step, outline, result, bytes), seen }];
+			forecasts = [...forecasts, { position: step.position, preview: previewStep(step, outline, result, bytes), seen, repeat: step.repeat }];
 		}
 		return { problems, steps: forecasts };
 	});
@@ -120,5 +121,5 @@ export function predictedResult(tool: string, outline: Outline, site: Site): Jso
 	if (operation === null || operation.perform !== undefined) {
 		return null;
 	}
-	return JsonText.restore<Json>(JsonText.encode(operation.report(outline.changes, site)));
+	return outline.result ?? JsonText.restore<Json>(JsonText.encode(operation.report(outline.changes, site)));
 }

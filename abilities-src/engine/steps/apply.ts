@@ -21,7 +21,7 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boo
 	const changes = checkpoint.outline.changes;
 	const isResumed = checkpoint.originals !== null;
 	if (!checkpoint.outline.acts && !isResumed) {
-		const update = completion(step, changes, writeChanges(journal, step.position, changes, []), null);
+		const update = completion(step, changes, writeChanges(journal, step.position, changes, []), checkpoint.outline.result);
 		stage(journal, { ...update, readback: '' });
 		return true;
 	}
@@ -39,14 +39,14 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boo
 	return done.ok;
 }
 
-/** `performed` is the result of an operation without targets. */
+/** `known` is a result that the operation need not report, such as that of one without targets. */
 export function completion(
 	step: StepRecord,
 	planned: readonly Change[],
 	landing: Landing,
-	performed: unknown,
+	known: unknown,
 ): StepUpdate {
-	const result = performed ?? operationOf(step).report(landing.landed, liveSite(step.position));
+	const result = known ?? operationOf(step).report(landing.landed, liveSite(step.position));
 	return {
 		position: step.position,
 		status: 'completed',

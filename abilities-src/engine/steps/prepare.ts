@@ -7,7 +7,6 @@ import { requireRoom } from '../journal/create';
 import type { Journal, StepRecord, StepUpdate } from '../journal/journal';
 import { earlierResults, isInterrupted, markFor, realKey, stepAt, stepInHand, writtenBy } from '../journal/journal';
 import type { Body } from '../journal/load';
-import { forecastOf } from '../journal/load';
 import type { Change } from '../operation';
 import { outlineStep } from '../plan/outline';
 import type { Seen } from '../plan/preview';
@@ -94,7 +93,7 @@ export function recheck(journal: Journal, body: Body, caller: Caller): Preparati
 	if (prepared !== null) {
 		moved = firstMoved(changes, prepared.outline.changes);
 	} else if (fresh.checkpoint.originals === null) {
-		moved = firstUnseen(journal, changes, forecastOf(body).seen);
+		moved = firstUnseen(journal, changes, body.forecast.seen);
 	}
 	return moved === undefined
 		? fresh
