@@ -51,7 +51,10 @@ export class Installation {
 	private secondUrl?: Promise<string>;
 	private restoreFresh?: () => Promise<void>;
 
-	private constructor(readonly options: SiteOptions) {}
+	private constructor(readonly options: SiteOptions) {
+		// For a run that is cut short. The servers end by themselves with this process.
+		process.once('exit', () => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
+	}
 
 	static async start(options: SiteOptions = {}): Promise<Installation> {
 		const installation = new Installation(options);

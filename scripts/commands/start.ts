@@ -6,7 +6,7 @@ import { runExample } from '../lib/example';
 import { root } from '../lib/paths';
 import build from './build';
 
-const example = 'front-page.json';
+const example = 'small-business.json';
 
 export default async function start(): Promise<void> {
 	await build();
