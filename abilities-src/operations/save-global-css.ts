@@ -1,5 +1,6 @@
 import { cssOf, desiredCss } from '../design/css';
 import type { Operation } from '../engine/operation';
+import { reportKey } from '../storage/definition-kind';
 import type { Edit } from '../support/edits';
 
 interface Arguments {
@@ -29,6 +30,6 @@ const saveGlobalCss: Operation<Arguments, Result> = {
 		const before = site.read('global_css', key);
 		return { changes: [{ kind: 'global_css', key, before, after: { css: desiredCss(args, cssOf(before)) } }] };
 	},
-	report: (changes) => ({ key: changes[0]?.key ?? '' }),
+	report: (changes) => reportKey(changes),
 };
 export default saveGlobalCss;

@@ -3,6 +3,7 @@ import { changedLeaves, ignoredLeaves, insecureLeaves, merge } from '../design/t
 import type { Leaf } from '../design/theme-json';
 import { needsBlockTheme } from '../design/theme-posts';
 import type { Operation } from '../engine/operation';
+import { reportKey } from '../storage/definition-kind';
 
 interface Arguments {
 	/**
@@ -66,7 +67,7 @@ const saveGlobalStyles: Operation<Arguments, Result> = {
 				ignored.length === 0 ? [] : [`WordPress ignores ${pathsOf(ignored)}: theme.json has no such key on this site.`],
 		};
 	},
-	report: (changes) => ({ key: changes[0]?.key ?? '' }),
+	report: (changes) => reportKey(changes),
 };
 export default saveGlobalStyles;
 

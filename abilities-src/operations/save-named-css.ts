@@ -2,7 +2,7 @@ import { desiredCss } from '../design/css';
 import { SNIPPETS } from '../design/named-css';
 import type { Snippet } from '../design/named-css';
 import type { Operation } from '../engine/operation';
-import { definitionChange } from '../storage/definition-kind';
+import { definitionChange, reportKey } from '../storage/definition-kind';
 import { plannedDefinition } from '../storage/definitions';
 import type { Edit } from '../support/edits';
 
@@ -43,6 +43,6 @@ const saveNamedCss: Operation<Arguments, Result> = {
 		};
 		return { changes: [definitionChange(SNIPPETS, args.key, after, site)] };
 	},
-	report: (changes) => ({ key: changes[0]?.key ?? '' }),
+	report: (changes) => reportKey(changes),
 };
 export default saveNamedCss;
