@@ -79,6 +79,9 @@ function renderFields(key: string, copy: int, form: Form, refused: Refusal | nul
 	const disabled = form.status === 'publish' ? '' : ' disabled';
 	return [
 		`<form method="post" action="#${anchor}" accept-charset="UTF-8" aria-label="${literal(name)}" novalidate>`,
+		hidden(KEY_INPUT, key),
+		hidden(COPY_INPUT, `${copy}`),
+		hidden(VIEW_INPUT, bin2hex(random_bytes(8))),
 		refused === null ? '' : notice('alert', refused.message, errorLinks(controls)),
 		form.fields.some((field) => field.required)
 			? `<p class="site-plans-form__hint">${literal(__('Required fields are marked *', 'site-plans'))}</p>`
@@ -86,9 +89,6 @@ function renderFields(key: string, copy: int, form: Form, refused: Refusal | nul
 		...controls.map((control) => renderControl(control)),
 		`<div hidden><label>${literal(__('Leave this empty', 'site-plans'))}`,
 		`<input type="text" name="${TRAP_INPUT}" value="" tabindex="-1" autocomplete="off"></label></div>`,
-		hidden(KEY_INPUT, key),
-		hidden(COPY_INPUT, `${copy}`),
-		hidden(VIEW_INPUT, bin2hex(random_bytes(8))),
 		`<div class="wp-block-button"><button type="submit" class="wp-block-button__link wp-element-button"${disabled}>`,
 		`${literal(form.submit_label)}</button></div></form>`,
 	].join('');

@@ -2,6 +2,7 @@
 
 import type { Search, Selector, Site } from '../engine/operation';
 import { intOf, selectRows, textOf, type SqlValue } from '../storage/sql';
+import { requireSelectors } from '../support/selectors';
 import { ALT_META, assetUrl, FILE_META, holdersOf, KEY_META } from './attachments';
 
 export function requireLibrary(): void {
@@ -11,7 +12,8 @@ export function requireLibrary(): void {
 }
 
 export function locateAsset(selector: Selector, site: Site): string {
-	checkSelector(selector, ['id', 'key']);
+	requireLibrary();
+	requireSelectors(selector, 'asset', ['id', 'key']);
 	const { id, key } = selector;
 	if (id === undefined && key === undefined) {
 		fail('invalid_input', 'An asset is chosen by "id" or "key". Give one of them.');
@@ -31,7 +33,8 @@ export function locateAsset(selector: Selector, site: Site): string {
 
 export function findAssets(search: Search): readonly JsonRecord[] {
 	const { id, key, type, contains } = search;
-	checkSelector(search, ['id', 'key', 'type']);
+	requireLibrary();
+	requireSelectors(search, 'asset', ['id', 'key', 'type']);
 	const words = Regex.split('/\\s+/u', search.search ?? '').filter((word) => word !== '');
 	const named = `(post_title LIKE %s OR ID IN (SELECT post_id FROM ${$wpdb.postmeta} WHERE meta_key IN (%s, %s, %s) AND meta_value LIKE %s))`;
 	const conditions: readonly Condition[] = [
@@ -69,14 +72,4 @@ interface Condition {
 
 function holding(text: string): string {
 	return `%${$wpdb.esc_like(text)}%`;
-}
-
-function checkSelector(selector: Selector, known: readonly string[]): void {
-	requireLibrary();
-	const { slug, post_type, taxonomy, parent, type, status } = selector;
-	const given: JsonRecord = { slug, post_type, taxonomy, parent, type, status };
-	const other = Object.keys(given).find((name) => given[name] != null && !known.includes(name));
-	if (other !== undefined) {
-		fail('invalid_input', `An asset is not chosen by "${other}". Use ${known.join(', ')}.`, other);
-	}
 }

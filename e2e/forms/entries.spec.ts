@@ -1,17 +1,10 @@
-import type { Page } from '@playwright/test';
+import { adminOf } from '../access/helpers';
 import { expect, test } from '../support';
 import { entries, fields, post, publishContact, saveForm, showForms, valid } from './contact';
-
-/** Calls an admin action as the screen does, with the page's cookie and a nonce. */
-async function callAction(page: Page, name: string, data: object) {
-	const nonce = await (await page.request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-	return page.request.post(`/wp-json/site-plans/v1/admin/${name}`, { data, headers: { 'X-WP-Nonce': nonce } });
-}
 
 test('An administrator lists and deletes entries, even of a removed form; an editor and an agent cannot', async ({
 	site,
 	agent,
-	page,
 }) => {
 	await agent.run([saveForm(), showForms()]);
 	await site.plugin('limit', "add_filter('site_plans_form_rate_limit', fn() => 21);");
@@ -22,10 +15,9 @@ test('An administrator lists and deletes entries, even of a removed form; an edi
 	expect((await agent.client.listTools()).tools.map(({ name }) => name).join()).not.toContain('entr');
 	await agent.run([{ id: 'gone', tool: 'remove', arguments: { kind: 'form', key: 'contact' } }]);
 
-	await site.login(page, await site.createUser('editor'));
-	expect((await callAction(page, 'list-entries', { form: 'contact' })).status()).toBe(403);
-	await site.login(page);
-	const call = async (name: string, data: object) => (await callAction(page, name, data)).json();
+	const editor = await adminOf(site, await site.createUser('editor'));
+	await expect(editor('list-entries', { form: 'contact' })).rejects.toThrow(/forbidden/);
+	const call = await adminOf(site);
 	expect((await call('list-entry-forms', {})).forms).toEqual([
 		{ key: 'contact', title: 'Contact us', status: 'removed', entries: 21 },
 	]);
@@ -50,7 +42,9 @@ test('The CSV holds every entry and every field that the form has had, and no fo
 			$wpdb->insert('wp_site_plans_entries', ['id' => $n, 'submission' => $n, 'slot' => $n] + $entry);
 		}`);
 	await site.login(page);
-	const { url } = await (await callAction(page, 'export-entries', { form: 'contact' })).json();
+	const nonce = await (await page.request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+	const request = { data: { form: 'contact' }, headers: { 'X-WP-Nonce': nonce } };
+	const { url } = await (await page.request.post('/wp-json/site-plans/v1/admin/export-entries', request)).json();
 	const lines = (await (await page.request.get(url)).text()).trimEnd().split('\r\n');
 	expect(lines[0]).toBe(
 		'\uFEFF"Entry","Sent","Town","Your name","Email","Phone","Places","Topic","Glazes","Message","You may reply to me"',

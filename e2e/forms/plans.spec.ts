@@ -1,3 +1,5 @@
+import { adminOf } from '../access/helpers';
+import { undo } from '../content/steps';
 import { at, expect, test, type Agent, type Step } from '../support';
 import { post, publishContact, saveForm, showForms, valid } from './contact';
 
@@ -9,7 +11,7 @@ test('A form saved again, or as it was read, is unchanged, and undo removes it',
 	const { state } = await agent.call('read', { kind: 'form', key: 'contact' });
 	const { summary } = await agent.preview([saveForm(), saveForm(state, 'again')]);
 	expect(summary).toMatchObject({ update: 0, unchanged: 2 });
-	await agent.advance('undo-plan', journal);
+	await undo(agent, journal);
 	expect((await agent.call('find-forms', {})).forms).toEqual([]);
 });
 
@@ -35,18 +37,17 @@ test('Unpublishing is destructive, and removal is critical while a page shows th
 	expect((await agent.preview([showForms(), removal])).steps[1].risk).toBe('destructive');
 });
 
-test('A new recipient needs a person once', async ({ site, agent, page }) => {
+test('A new recipient needs a person once', async ({ site, agent }) => {
 	const recipient = 'studio@example.com';
 	expect(await riskOf(agent, saveForm({ recipient: site.admin.email.toUpperCase() }))).toBe('routine');
 	const journal = await agent.create([saveForm({ recipient }), showForms('contact')]);
-	const { confirmation_token, approval_url } = await agent.call('propose-plan', { plan_id: journal.id });
+	const { confirmation_token, approval_id } = await agent.call('propose-plan', { plan_id: journal.id });
 	expect(await agent.refusal('confirm-plan', { confirmation_token })).toMatch(/^approval_required: /);
 	expect(await riskOf(agent, saveForm({ key: 'other', recipient }))).toBe('critical');
 
-	await site.login(page);
-	await page.goto(approval_url);
-	await page.getByRole('button', { name: 'Approve' }).click();
-	await expect(page.getByRole('button', { name: 'Approve' })).toBeHidden();
+	await (
+		await adminOf(site)
+	)('decide-proposal', { id: approval_id, approve: true });
 	await agent.call('confirm-plan', { confirmation_token });
 	await agent.finish(await agent.call('get-plan', { plan_id: journal.id }));
 	await post(site, valid);

@@ -124,6 +124,8 @@ test('The honeypot, the size limit and the choices keep junk out', async ({ site
 
 test('Parallel posts pass neither the check for repeats nor the rate limit', async ({ site, agent }) => {
 	await publishContact(agent);
+	// A site without salts makes them on first use, and the limit starts again every ten minutes.
+	await site.php('wp_salt(); if (time() % 600 > 590) sleep(10);');
 	await Promise.all([1, 2, 3, 4].map(() => post(site, valid)));
 	expect(await entries(site)).toHaveLength(1);
 	expect(await site.mail()).toHaveLength(1);
@@ -143,9 +145,9 @@ test('A person inserts a form in the block editor and sees it', async ({ site, a
 	await site.login(page);
 	await page.goto('/wp-admin/post-new.php');
 	const canvas = page.frameLocator('[name="editor-canvas"]');
-	await canvas.getByRole('textbox', { name: 'Add title' }).press('Enter');
-	await page.keyboard.type('/form');
-	await page.getByRole('option', { name: 'Form', exact: true }).click();
+	await page.getByRole('button', { name: 'Block Inserter' }).click();
+	await page.getByRole('searchbox').fill('enquiry');
+	await page.getByRole('option', { name: 'Form' }).click();
 	await canvas.getByRole('combobox', { name: 'Form' }).selectOption('Contact us');
 	await expect(canvas.getByText('Your name')).toBeVisible();
 	expect(await page.evaluate("wp.data.select('core/editor').getEditedPostContent()")).toBe(

@@ -1,3 +1,4 @@
+import { undo } from '../content/steps';
 import { at, expect, test } from '../support';
 import { attachmentCount, image, inline, problemOf, saveAsset, uploadedFiles } from './files';
 
@@ -34,7 +35,7 @@ test('An image reaches visitors with its sizes and exact texts, is unchanged aga
 	expect((await agent.call('find', { kind: 'asset', search: 'glaze' })).items).toMatchObject([{ id, url }]);
 	expect((await agent.preview(steps)).summary).toMatchObject({ create: 0, update: 0, unchanged: 2 });
 
-	await agent.advance('undo-plan', journal);
+	await undo(agent, journal);
 	expect(await attachmentCount(site)).toBe(0);
 	expect(uploadedFiles(site)).toEqual([]);
 });
@@ -82,7 +83,7 @@ test('A new file under a key leaves the old attachment, and undo gives the key b
 	expect(await read()).toMatchObject({ id: journal.results.asset.id, state: { alt: 'A kiln' } });
 	expect((await fetch(first.url)).status).toBe(200);
 
-	await agent.advance('undo-plan', journal);
+	await undo(agent, journal);
 	expect(await read()).toMatchObject({ id: first.id });
 	expect(uploadedFiles(site)).toHaveLength(1);
 });
