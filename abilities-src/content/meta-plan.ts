@@ -159,9 +159,10 @@ function validated(key: string, value: Json, registered: RegisteredMeta | null, 
 	const verdict = rest_validate_value_from_schema(given, schema, key);
 	const clean = verdict instanceof WP_Error ? verdict : rest_sanitize_value_from_schema(given, schema, key);
 	if (clean instanceof WP_Error) {
+		const rule = has(schema, 'pattern') ? schema['description'] : null;
 		fail(
 			'invalid_input',
-			`The value does not fit the field: ${clean.get_error_message()} Correct it, or use null to remove it.`,
+			`The value does not fit the field "${key}". ${typeof rule === 'string' ? rule : clean.get_error_message()} Correct it, or use null to remove it.`,
 			path,
 		);
 	}

@@ -1,16 +1,11 @@
 /** A post's title, content and excerpt as WordPress will store them. */
 import { isProvisional } from '../engine/provisional';
 import { checkBlocks } from '../support/blocks';
-import { applyEdits } from '../support/edits';
-import type { Edit } from '../support/edits';
+import { planEdits } from '../support/edits';
+import type { Edit, PlannedText } from '../support/edits';
 import { findUnsafe } from '../support/markup';
 import { asStored } from './posts';
 import type { PostState } from './states';
-
-export interface PlannedText {
-	readonly text: string;
-	readonly warnings: readonly string[];
-}
 
 export function planText(
 	field: 'title' | 'content' | 'excerpt',
@@ -21,7 +16,7 @@ export function planText(
 		return { text: current, warnings: [] };
 	}
 	const text = asStored(`post_${field}`, given);
-	return { text, warnings: text === given || text === current ? [] : [alteration(field, given, text)] };
+	return { text, warnings: text === given ? [] : [alteration(field, given, text)] };
 }
 
 export function planContent(
@@ -34,9 +29,10 @@ export function planContent(
 		fail('invalid_input', 'Give either "content" or "edits", not both.', 'edits');
 	}
 	const path = content === undefined ? 'edits' : 'content';
-	const planned = planText('content', content ?? applyEdits(post.content, edits ?? [], path), post.content);
+	const sent = planEdits(content ?? post.content, edits ?? [], path);
+	const planned = planText('content', sent.text, post.content);
 	if (planned.text === post.content) {
-		return planned;
+		return { text: post.content, warnings: [...sent.warnings, ...planned.warnings] };
 	}
 	if (!isProvisional(id) && get_post_meta(id, '_elementor_edit_mode', true) === 'builder') {
 		fail(
@@ -49,8 +45,8 @@ export function planContent(
 	const wasBroken = content === undefined && !attempt(() => checkBlocks(post.content, path)).ok;
 	const blocks = wasBroken
 		? ['The block markup of this item was already broken, so the edits were not checked.']
-		: checkBlocks(content ?? applyEdits(post.content, edits ?? [], path), path);
-	return { text: planned.text, warnings: [...planned.warnings, ...blocks] };
+		: checkBlocks(sent.text, path);
+	return { text: planned.text, warnings: [...sent.warnings, ...planned.warnings, ...blocks] };
 }
 
 /** Names what WordPress's filters take out of a text, or else where they first change it. */

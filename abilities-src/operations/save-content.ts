@@ -38,7 +38,13 @@ function create(args: Arguments, slug: string, site: Site): Intent {
 	}
 	const id = site.newId();
 	const { post, warnings } = desirePost(id, newPost(args.post_type ?? '', slug), args, site);
-	return postIntent(id, null, post, [...aboutSlug(id, args.slug, undefined, post, site), ...warnings], site);
+	return postIntent(
+		id,
+		null,
+		post,
+		[...aboutSlug(id, args.slug, undefined, post, site), ...aboutArchive(post), ...warnings],
+		site,
+	);
 }
 
 function update(args: Arguments, { id, post: before }: FoundPost, site: Site): Intent {
@@ -47,7 +53,7 @@ function update(args: Arguments, { id, post: before }: FoundPost, site: Site): I
 	const wanted = isRenamed ? { ...post, slug: cleanSlug(args.slug ?? '') } : post;
 	const after = { ...wanted, slug: settledSlug(id, before, wanted, site) };
 	if (same(before, after)) {
-		return postIntent(id, before, before, [], site);
+		return postIntent(id, before, before, warnings, site);
 	}
 	if (before.status === 'trash' && after.status === 'trash') {
 		fail(
@@ -80,6 +86,17 @@ function aboutSlug(
 	return wanted === post.slug
 		? slugWarnings(given, before, post.slug)
 		: [takenWarning(id, post, wanted, postUrl(id, post, site), site)];
+}
+
+/** WordPress gives a page the slug all the same, and then shows the archive at that address. */
+function aboutArchive(post: PostState): readonly string[] {
+	const names = post.post_type === 'page' && post.parent === 0 ? Object.keys(get_post_types({ _builtin: false })) : [];
+	return names
+		.filter((name) => {
+			const archive = get_post_type_object(name)?.has_archive;
+			return (archive === true ? name : archive) === post.slug;
+		})
+		.map((name) => `The archive of the type "${name}" has this address, and will hide the page. Choose another slug.`);
 }
 
 /** Says so when a slug finds an item that the step may not have meant. */

@@ -11,9 +11,20 @@ export interface Edit {
 	readonly all?: boolean;
 }
 
+export interface PlannedText {
+	readonly text: string;
+	readonly warnings: readonly string[];
+}
+
 /** Applies the edits in order. One that was already made changes nothing. `path` names the list, such as `edits`. */
 export function applyEdits(text: string, edits: readonly Edit[], path: string): string {
+	return planEdits(text, edits, path).text;
+}
+
+/** The same, with a warning for each edit that is taken as made, since a mistyped one can look just like it. */
+export function planEdits(text: string, edits: readonly Edit[], path: string): PlannedText {
 	let edited = text;
+	let warnings: readonly string[] = [];
 	for (const [index, edit] of edits.entries()) {
 		const pieces = unedited(edited, edit);
 		const matches = array_sum(pieces.map((piece) => substr_count(piece, edit.find)));
@@ -24,6 +35,9 @@ export function applyEdits(text: string, edits: readonly Edit[], path: string): 
 				`${path}[${index}].find`,
 			);
 		}
+		if (matches === 0) {
+			warnings = [...warnings, `${path}[${index}] finds nothing to replace, and is taken as already made.`];
+		}
 		if (matches > 1 && edit.all !== true) {
 			fail(
 				'ambiguous',
@@ -33,7 +47,7 @@ export function applyEdits(text: string, edits: readonly Edit[], path: string): 
 		}
 		edited = pieces.map((piece) => str_replace(edit.find, edit.replace, piece)).join(edit.replace);
 	}
-	return edited;
+	return { text: edited, warnings };
 }
 
 /** The text between finished replacements, for an edit such as "Tea" to "Tea room" that would match its own result. */

@@ -77,10 +77,13 @@ function inTag(tag: readonly string[], depth: int): readonly Finding[] {
 	const name = strtolower(tag[1] ?? '');
 	const attributes = tag[2] ?? '';
 	const inner = inText(substr(source, 1), depth + 1);
+	// Kses escapes a `<` that no `>` answers. Prose such as "x<y" is harmless, but the page would complete anything more.
+	const isUnanswered = tag[3] !== '>' || substr(source, 1).includes('<');
+	if (isUnanswered && !source.includes('=') && (strlen(name) < 3 || name.endsWith('<'))) {
+		return inner;
+	}
 	if (tag[3] !== '>') {
-		// Prose such as "x<y" is harmless. Anything more is completed by the page around it.
-		const isProse = strlen(name) < 3 && !attributes.includes('=');
-		return isProse ? inner : [{ what: 'an unfinished tag', source }];
+		return [{ what: 'an unfinished tag', source }];
 	}
 	const faults = Regex.test('~<!--\\s+/?wp:~', attributes)
 		? ['a tag made of pieces']

@@ -56,7 +56,7 @@ test('A trashed post frees its slug, hides its comments and comes back sticky', 
 		step('delete_content', { id: 1 }),
 		save({ post_type: 'post', slug: 'hello-world', title: 'Second', status: 'publish' }, 'next'),
 	);
-	expect(journal.results.next.slug).toBe('hello-world');
+	expect(journal.results.next.url).toBe(`${site.url}/hello-world/`);
 	expect(await comments()).toEqual([{ comment_approved: 'post-trashed' }]);
 	const state = await stateOf(agent, 1);
 	expect(state).toMatchObject({ status: 'trash', slug: 'hello-world', sticky: null });
@@ -86,7 +86,7 @@ test('A permanent deletion is critical, lifts the children and cannot be undone'
 	expect(preview.changes).toContainEqual(expect.objectContaining({ target: 'page "kept"', field: 'parent', after: 0 }));
 	await askNobody(site);
 	const journal = await applyTwice(agent, removal);
-	expect(journal.results.step).toMatchObject({ id: results.old.id, status: 'deleted' });
+	expect(journal.results.step.id).toBe(results.old.id);
 	expect([(await visit(site, '/old/')).status, (await visit(site, '/kept/')).status]).toEqual([404, 200]);
 	expect(
 		JSON.stringify(

@@ -2,7 +2,7 @@ import { expect, test, type Agent, type Reply } from '../support';
 import { apply, pageStep, paragraph, previewOf, rowsOf, save, step, undo } from './steps';
 
 const SAFE = [
-	'<p>Tea & cake<br/>x<y, and 1 < 2 > 0</p>',
+	'<p>Tea & cake<br/>1 < 2 > 0, so x<y and cost<price</p>',
 	'<!-- wp:image {"id":5} --><figure class="wp-block-image"><img src="https://example.org/a.jpg" srcset="a.jpg 1x, b.jpg 2x" sizes="100vw" decoding="async" alt="a > b" style="aspect-ratio:1;object-fit:cover;"/></figure><!-- /wp:image -->',
 	'<!-- wp:cover {"url":"https://example.org/a.jpg"} --><div class="wp-block-cover" style="background-image:url(https://example.org/a.jpg);color:rgba(0,0,0,.5)"><span aria-hidden="true"></span><video autoplay muted loop playsinline src="/a.mp4" data-object-fit="cover"></video></div><!-- /wp:cover -->',
 	'<!-- wp:table --><figure><table class="has-fixed-layout"><thead><tr><th scope="col" data-align="left">A</th></tr></thead></table></figure><!-- /wp:table -->',
@@ -19,6 +19,8 @@ const UNSAFE = [
 	'<style>p{}</style>',
 	'<form action="https://example.org"><input name="a"></form>',
 	'<svg onload=go()>',
+	'<x onmouseover=go() </p>',
+	'<script </p>',
 	'<img src=x onerror=go()>',
 	'<img alt=">" onerror="go()">',
 	'<img src=x onerror=go() ',

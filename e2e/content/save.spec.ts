@@ -68,7 +68,8 @@ test('Every argument is stored, shown to visitors, read back and undone', async 
 		save({ id: 1, ...fields, date: '2020-05-06 07:08', terms: { category: [ref('kilns.id')], post_tag: ['2027'] } }),
 	);
 	const { kilns, tag, step: saved } = journal.results;
-	expect(saved).toEqual({ id: 1, url: `${site.url}/firing-day/`, slug: 'firing-day', status: 'publish' });
+	const result = { id: 1, url: `${site.url}/firing-day/`, slug: 'firing-day', status: 'publish' };
+	expect((await agent.call('get-plan', { plan_id: journal.id, step: 'step' })).step.result).toEqual(result);
 	const state = await stateOf(agent, 1);
 	expect(state).toMatchObject({
 		...fields,
@@ -182,6 +183,7 @@ test('Edits match once, or everywhere when asked, and an edit already made chang
 		{ find: 'Cake at ten', replace: 'Cake at noon' },
 	];
 	await applyTwice(agent, save({ id, edits }));
+	expect((await previewOf(agent, save({ id, edits }))).warnings[0]).toContain('edits[0] finds nothing');
 	expect((await stateOf(agent, id)).content).toBe(paragraph('Tea room at ten. Cake at noon.'));
 });
 
@@ -345,4 +347,26 @@ test("An Elementor page's content is refused, and its title stays editable", asy
 	expect(await problemOf(agent, save({ id: 2, content: paragraph('New') }))).toMatch(/Elementor/);
 	await apply(agent, save({ id: 2, ...(await stateOf(agent, 2)), title: 'New' }));
 	expect((await stateOf(agent, 2)).title).toBe('New');
+});
+
+test('An item of a type that an earlier step registers takes its terms and typed fields', async ({ site, agent }) => {
+	const studio = (meta: object) =>
+		save({ post_type: 'studio', slug: 'kiln', title: 'Kiln', status: 'publish', terms: { region: ['north'] }, meta });
+	const model = [
+		step('save_post_type', { key: 'studio', label: 'Studio', plural: 'Studios', archive: 'studios' }, 'type'),
+		step('save_taxonomy', { key: 'region', label: 'Region', plural: 'Regions', post_types: ['studio'] }, 'taxonomy'),
+		step('save_field', { key: 'opened', post_type: 'studio', label: 'Opened', type: 'date' }, 'field'),
+		category('north', { taxonomy: 'region' }),
+	];
+	expect(await problemOf(agent, ...model, studio({ opened: 'May' }))).toMatch(/meta.opened.*YYYY-MM-DD/);
+	expect((await previewOf(agent, ...model, pageStep('studios'))).warnings[0]).toContain('will hide the page');
+	const steps = [...model, studio({ opened: '2020-05-01' })];
+	const preview = await agent.preview(steps);
+	const journal = await applyTwice(agent, ...steps);
+	const urls = [journal.results.north.url, journal.results.step.url];
+	expect(urls).toEqual([preview.steps[3].url, preview.steps[4].url]);
+	for (const url of urls) {
+		expect(await visit(site, url)).toMatchObject({ status: 200, url, html: expect.stringContaining('Kiln') });
+	}
+	await undo(agent, journal);
 });

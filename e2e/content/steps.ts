@@ -96,6 +96,10 @@ export async function rowsOf(site: Site, id: number): Promise<unknown> {
 			AND meta_key NOT IN ('_pingme', '_encloseme', '_wp_old_slug', '_wp_old_date') ORDER BY meta_key, meta_id`,
 			[id],
 		),
-		terms: await site.sql('SELECT term_taxonomy_id FROM wp_term_relationships WHERE object_id = ? ORDER BY 1', [id]),
+		terms: await site.sql(
+			`SELECT x.term_id FROM wp_term_relationships r JOIN wp_term_taxonomy x ON x.term_taxonomy_id = r.term_taxonomy_id
+			WHERE r.object_id = ? ORDER BY 1`,
+			[id],
+		),
 	};
 }

@@ -38,7 +38,7 @@ test('"Food & Drink" saved twice is one term, with or without a slug', async ({ 
 	const before = await site.sql(TERMS);
 	const journal = await applyTwice(agent, ...twice);
 	const { food, step: other } = journal.results;
-	expect(other.slug).toBe('food-drink-2');
+	expect(other.url).toBe(`${site.url}/category/food-drink-2/`);
 	const state = await stateOf(agent, food.id, 'term');
 	expect(state).toMatchObject({ name: 'Food &amp; Drink', description: String.raw`In D:\menus` });
 	expect((await previewOf(agent, step('save_term', state))).action).toBe('unchanged');
