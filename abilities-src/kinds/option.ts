@@ -1,3 +1,4 @@
+import { refuseSelectors } from '../content/search';
 import type { Change, Hazard, Kind } from '../engine/operation';
 import { allowedOptions, ruleOf } from '../settings/allowed';
 import { dropRewriteRules, followPermalinks, PERMALINK_OPTIONS, publishPermalinks } from '../settings/permalinks';
@@ -6,6 +7,8 @@ import { unsafeMarkup } from '../support/hazards';
 
 /** On multisite, only the network decides these. */
 const NETWORK_OPTIONS = ['users_can_register', 'default_role'];
+
+const NOT_SELECTORS = ['id', 'slug', 'post_type', 'taxonomy', 'parent', 'type', 'status'];
 
 /** One allow-listed row of the options table. Its key is the option's name, and its state `{ value }`. */
 const option: Kind = {
@@ -35,7 +38,7 @@ const option: Kind = {
 		forgetOption(key);
 		followUp(change);
 		if (key === 'blog_public' && is_multisite()) {
-			update_blog_status(get_current_blog_id(), 'public', storedText(valueIn(change.after) ?? true));
+			update_blog_status(get_current_blog_id(), 'public', storedText(readOption(key) ?? true));
 		}
 	},
 
@@ -66,8 +69,9 @@ const option: Kind = {
 
 	locate: (selector) => {
 		requireCapability('manage_options');
-		if (selector.key === undefined || Object.keys(selector).length > 1) {
-			fail('invalid_input', 'A setting is chosen by `key` alone: its option name, such as blogname.', 'key');
+		refuseSelectors('setting', selector, NOT_SELECTORS);
+		if (selector.key === undefined) {
+			fail('invalid_input', 'A setting is chosen by `key`: its option name, such as blogname.', 'key');
 		}
 		ruleOf(selector.key, 'not_found', 'key');
 		return selector.key;
@@ -75,10 +79,7 @@ const option: Kind = {
 
 	find: (search) => {
 		requireCapability('manage_options');
-		const stray = Object.keys(search).find((name) => !['key', 'search', 'contains', 'offset', 'limit'].includes(name));
-		if (stray !== undefined) {
-			fail('invalid_input', 'Settings are found by `key`, `search` or `contains`. Leave this out.', stray);
-		}
+		refuseSelectors('setting', search, NOT_SELECTORS);
 		return Object.entries(allowedOptions())
 			.filter(
 				([key, rule]) =>

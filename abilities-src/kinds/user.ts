@@ -1,7 +1,10 @@
 import { requireArea } from '../access/grants';
 import { currentCaller } from '../access/identify';
+import { refuseSelectors } from '../content/search';
 import type { Change, Kind } from '../engine/operation';
 import { asUser, hasOtherAdministrator, readUser, requireRemoval } from '../settings/users';
+
+const NOT_SELECTORS = ['slug', 'post_type', 'taxonomy', 'parent', 'type', 'status'];
 
 /** A member of this site, keyed by ID. The only change is removal, whose payload may hold `reassign`. */
 const user: Kind = {
@@ -17,7 +20,7 @@ const user: Kind = {
 		// Both hand the content over first, so an interrupted removal leaves none without its author.
 		const removed =
 			deletesContent(change) || heirOf(change) !== null
-				? wp_delete_user(id, heirOf(change))
+				? deleteUser(id, heirOf(change))
 				: remove_user_from_blog(id, get_current_blog_id());
 		if (removed !== true) {
 			fail('write_failed', `WordPress did not remove user ${id}. See the PHP error log.`);
@@ -72,8 +75,9 @@ const user: Kind = {
 
 	locate: (selector) => {
 		requireListing();
+		refuseSelectors('user', selector, NOT_SELECTORS);
 		const id = selector.id ?? (selector.key === undefined ? null : idOfLogin(selector.key));
-		if (id === null || Object.keys(selector).length > 1) {
+		if (id === null) {
 			fail('invalid_input', 'A user is chosen by `id`, or by `key`, the login.', 'id');
 		}
 		if (readUser(id) === null) {
@@ -84,10 +88,7 @@ const user: Kind = {
 
 	find: (search) => {
 		requireListing();
-		const stray = Object.keys(search).find((name) => !['search', 'offset', 'limit'].includes(name));
-		if (stray !== undefined) {
-			fail('invalid_input', 'Users are found by `search`. Leave this out.', stray);
-		}
+		refuseSelectors('user', search, [...NOT_SELECTORS, 'contains']);
 		const words = search.search ?? '';
 		return get_users({
 			search: words === '' ? '' : `*${words}*`,
@@ -107,6 +108,19 @@ const user: Kind = {
 };
 
 export default user;
+
+/** WordPress would delete for good what is in the trash already, such as all that an interrupted attempt put there. */
+function deleteUser(id: int, heir: int | null): boolean {
+	const keepTrash = (verdict: unknown, post: WP_Post): unknown =>
+		post.post_status === 'trash' && ['post', 'page'].includes(post.post_type) ? false : verdict;
+	add_filter('pre_delete_post', keepTrash, 10, 2);
+	return always(
+		() => wp_delete_user(id, heir),
+		() => {
+			remove_filter('pre_delete_post', keepTrash);
+		},
+	);
+}
 
 function requireListing(): void {
 	if (!current_user_can('list_users')) {

@@ -1,8 +1,9 @@
 /** A theme can have a front page of its own that shows nothing of the page assigned to it. */
 import type { PostState } from '../content/states';
+import { expandPatterns, templateAt } from '../design/templates';
 import type { Site } from '../engine/operation';
 
-/** How deep patterns and template parts are followed. */
+/** How deep template parts are followed. */
 const DEPTH = 5;
 const MOST_BYTES = 1048576;
 
@@ -17,34 +18,22 @@ export function frontPageWarnings(page: PostState, site: Site): readonly string[
 
 function blindBlockTemplate(page: PostState, site: Site): string | null {
 	for (const slug of ['front-page', page.template, `page-${page.slug}`, 'page', 'singular', 'index']) {
-		const markup = slug === '' ? null : markupOf(`template/${slug}`, site);
-		if (markup !== null) {
-			return showsContent(markup, site, DEPTH) ? null : slug;
+		const template = slug === '' ? null : templateAt(site, `template/${slug}`);
+		if (template !== null) {
+			return showsContent(template.content, site, DEPTH) ? null : slug;
 		}
 	}
 	return null;
 }
 
 function showsContent(markup: string, site: Site, depth: int): boolean {
-	if (Regex.test('/<!--\\s+wp:post-content\\s/', markup)) {
-		return true;
-	}
+	const expanded = expandPatterns(markup);
+	const parts =
+		depth === 0 ? [] : Regex.matchAll('/<!--\\s+wp:template-part\\s+\\{[^>]*?"slug":\\s*"([^"]+)"/', expanded);
 	return (
-		depth > 0 &&
-		Regex.matchAll('/<!--\\s+wp:(pattern|template-part)\\s+\\{[^>]*?"slug":\\s*"([^"]+)"/', markup).some((match) => {
-			const slug = str_replace('\\/', '/', match[2] ?? '');
-			const inner =
-				match[1] === 'pattern'
-					? WP_Block_Patterns_Registry.get_instance().get_registered(slug)?.content
-					: markupOf(`part/${slug}`, site);
-			return showsContent(inner ?? '', site, depth - 1);
-		})
+		Regex.test('/<!--\\s+wp:post-content\\s/', expanded) ||
+		parts.some((match) => showsContent(templateAt(site, `part/${match[1] ?? ''}`)?.content ?? '', site, depth - 1))
 	);
-}
-
-function markupOf(key: string, site: Site): string | null {
-	const content = site.read('template', key)?.['content'];
-	return typeof content === 'string' ? content : null;
 }
 
 /** A file that includes others may show the content through them, and gets the benefit of the doubt. */

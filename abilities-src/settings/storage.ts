@@ -1,4 +1,5 @@
 /** Options as rows of text, and as typed values. */
+import { readThemeMod } from '../design/theme-mods';
 import type { Site, State } from '../engine/operation';
 import { selectRow, textOf } from '../storage/sql';
 import { ruleOf } from './allowed';
@@ -76,8 +77,7 @@ export function forgetOption(name: string): void {
 
 /** Without the option, WordPress shows the logo that the Customizer kept with the theme. */
 function themeLogo(): int {
-	const mods = maybe_unserialize(storedOption(`theme_mods_${get_stylesheet()}`) ?? '');
-	const logo = isRecord(mods) ? mods['custom_logo'] : null;
+	const logo = readThemeMod('custom_logo');
 	return typeof logo === 'string' || typeof logo === 'number' ? intval(logo) : 0;
 }
 

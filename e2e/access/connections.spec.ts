@@ -115,7 +115,7 @@ test('A token or a narrowed password opens no route but the MCP endpoint', async
 
 	for (const [path, body] of doors) {
 		const { status, json } = await post(site.url + path, basic(site.admin, wide.password), body);
-		expect(json.responses?.[0].status ?? status, path).toBeLessThan(300);
+		expect(json?.responses?.[0].status ?? status, path).toBeLessThan(300);
 	}
 	expect(await xmlrpc(site.url, wide.password)).toContain('isAdmin');
 });

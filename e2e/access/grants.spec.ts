@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { newPages, pageStep } from '../journal/helpers';
 import { at, expect, Refusal, test, type Reply } from '../support';
-import { adminOf, onSave, pageSlugs, pageStep, type Admin } from './helpers';
+import { adminOf, onSave, type Admin } from './helpers';
 
 const ALL = ['read', 'plans', 'content'];
 
@@ -45,7 +46,7 @@ for (const [what, { take, giveBack, reason }] of Object.entries(withdrawals)) {
 
 		await giveBack(admin, connection.id);
 		await agent.call('apply-plan-step', at(prepared));
-		expect(await pageSlugs(site)).toEqual(['one']);
+		expect(await newPages(site)).toEqual(['one']);
 	});
 }
 
@@ -71,18 +72,21 @@ for (const [event, query] of Object.entries(midRun)) {
 		const { token } = await (await adminOf(site))('create-connection', { name: 'Agent', scopes: ALL });
 		const agent = await connect({ token });
 		await onSave(site, 'two', `$wpdb->query(base64_decode('${btoa(query)}'));`);
-		const outcome = await agent.outcome('run-plan', at(await agent.create(['one', 'two', 'three'].map(pageStep))));
+		const outcome = await agent.outcome(
+			'run-plan',
+			at(await agent.create(['one', 'two', 'three'].map((slug) => pageStep(slug)))),
+		);
 		expect(outcome instanceof Refusal ? outcome.message : JSON.stringify(outcome)).toContain('forbidden');
-		expect(await pageSlugs(site)).toEqual(['one', 'two']);
-		const steps = await site.sql('SELECT status FROM wp_site_plans_steps ORDER BY position');
+		expect(await newPages(site)).toEqual(['one', 'two']);
+		const steps = await site.sql('SELECT status FROM wp_site_plans_steps ORDER BY ordinal');
 		expect(steps.map(({ status }) => status)).toEqual(['completed', 'completed', 'pending']);
 	});
 }
 
 test('One run stops before its next step when its application password is deleted', async ({ site, agent }) => {
 	await onSave(site, 'one', `$wpdb->query("DELETE FROM wp_usermeta WHERE meta_key = '_application_passwords'");`);
-	await agent.outcome('run-plan', at(await agent.create(['one', 'two'].map(pageStep))));
-	expect(await pageSlugs(site)).toEqual(['one']);
+	await agent.outcome('run-plan', at(await agent.create(['one', 'two'].map((slug) => pageStep(slug)))));
+	expect(await newPages(site)).toEqual(['one']);
 });
 
 test('A run stops at the write limit, says how long to wait, and goes on in the next minute', async ({
@@ -91,7 +95,7 @@ test('A run stops at the write limit, says how long to wait, and goes on in the 
 	connect,
 }) => {
 	const admin = await adminOf(site);
-	const journal = await agent.create(['one', 'two', 'three'].map(pageStep));
+	const journal = await agent.create(['one', 'two', 'three'].map((slug) => pageStep(slug)));
 	await site.sql('DELETE FROM wp_site_plans_slots');
 	await admin('save-settings', { limits: { writes_per_minute: 2 } });
 
@@ -101,7 +105,7 @@ test('A run stops at the write limit, says how long to wait, and goes on in the 
 	expect(await agent.refusal('prepare-plan-step', { ...at(stopped), dry_run: true })).toMatch(/^rate_limited/);
 	await agent.call('get-plan', { plan_id: journal.id });
 	await (await connect({ user: site.admin })).create([pageStep('elsewhere')]);
-	expect(await pageSlugs(site)).toEqual(['one', 'two']);
+	expect(await newPages(site)).toEqual(['one', 'two']);
 
 	await site.sql('UPDATE wp_site_plans_slots SET started_at = started_at - 60');
 	expect((await agent.call('run-plan', at(stopped))).complete).toBe(true);
@@ -164,13 +168,17 @@ test('A subscriber is refused every ability, and an editor all that are for admi
 	}
 });
 
-test('A connection without scopes is refused every ability', async ({ site, connect }) => {
+test('A connection without scopes learns what it lacks, and is refused every other ability', async ({
+	site,
+	connect,
+}) => {
 	const admin = await adminOf(site);
 	const { token, connection } = await admin('create-connection', { name: 'Agent' });
 	await admin('narrow-connection', { id: connection.id, scopes: [] });
 	await site.createUser('author');
 	const agent = await connect({ token });
-	for (const { name, example } of abilities) {
+	expect(JSON.stringify(await agent.call('describe-operations'))).not.toContain('"granted":true');
+	for (const { name, example } of abilities.filter((ability) => ability.name !== 'describe-operations')) {
 		expect(
 			await agent.refusal(
 				name,

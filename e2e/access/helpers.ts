@@ -1,11 +1,7 @@
-import type { Reply, Site, Step, User } from '../support';
+import type { Reply, Site, User } from '../support';
 
 export const OWN = '/wp-json/site-plans/v1/mcp';
 export const ADAPTER = '/wp-json/mcp/mcp-adapter-default-server';
-
-export function pageStep(slug: string): Step {
-	return { id: slug, tool: 'save_content', arguments: { post_type: 'page', slug, title: slug, status: 'publish' } };
-}
 
 export function bearer(token: string) {
 	return { Authorization: `Bearer ${token}` };
@@ -68,9 +64,4 @@ export function onSave(site: Site, slug: string, code: string): Promise<void> {
 		'meanwhile',
 		`add_action('wp_insert_post', function ($id, $post) { global $wpdb; if ($post->post_name === '${slug}') { ${code} } }, 10, 2);`,
 	);
-}
-
-export async function pageSlugs(site: Site): Promise<unknown[]> {
-	const rows = await site.sql("SELECT post_name FROM wp_posts WHERE post_type = 'page' AND ID > 3 ORDER BY ID");
-	return rows.map((row) => row.post_name);
 }

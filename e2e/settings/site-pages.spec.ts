@@ -1,5 +1,7 @@
+import { pageStep } from '../journal/helpers';
+import { undoPlan } from '../recovery/crash';
 import { expect, test, type Step } from '../support';
-import { contentStep, problemsOf, undo, visit } from './helpers';
+import { problemsOf, visit } from './helpers';
 
 const pagesStep = (pages: object): Step => ({ id: 'pages', tool: 'set_site_pages', arguments: pages });
 const WELCOME = '<!-- wp:paragraph --><p>Welcome to the studio</p><!-- /wp:paragraph -->';
@@ -9,9 +11,9 @@ test('Pages of the same plan become the front, posts and privacy pages, and undo
 	agent,
 }) => {
 	const steps = [
-		contentStep('home', { content: WELCOME }),
-		contentStep('news'),
-		contentStep('privacy'),
+		pageStep('home', { content: WELCOME }),
+		pageStep('news'),
+		pageStep('privacy'),
 		pagesStep({
 			page_on_front: { $ref: 'home.id' },
 			page_for_posts: { $ref: 'news.id' },
@@ -26,14 +28,14 @@ test('Pages of the same plan become the front, posts and privacy pages, and undo
 	expect(await site.php('return get_privacy_policy_url();')).toBe(`${site.url}/privacy/`);
 	expect((await agent.preview(steps)).summary.unchanged).toBe(4);
 
-	await undo(agent, id);
+	await undoPlan(agent, id);
 	expect((await visit(site.url)).html).toContain('Hello world!');
 });
 
 test('A draft, a post, a missing page or one page for both is refused', async ({ agent }) => {
 	const cases: [Step[], RegExp][] = [
 		[[pagesStep({ page_on_front: 3 })], /page_on_front invalid_input: .*"draft".*Publish it first/],
-		[[contentStep('soon', { status: 'draft' }), pagesStep({ page_on_front: { $ref: 'soon.id' } })], /"draft"/],
+		[[pageStep('soon', { status: 'draft' }), pagesStep({ page_on_front: { $ref: 'soon.id' } })], /"draft"/],
 		[[pagesStep({ page_on_front: 1 })], /No page has the ID 1/],
 		[[pagesStep({ privacy_page: 999 })], /privacy_page not_found/],
 		[[pagesStep({ page_on_front: 2, page_for_posts: 2 })], /cannot be both/],

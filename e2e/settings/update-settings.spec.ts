@@ -1,5 +1,7 @@
+import { changeSettings, pageStep } from '../journal/helpers';
+import { undoPlan } from '../recovery/crash';
 import { at, expect, test, type Reply } from '../support';
-import { askNobody, contentStep, problemsOf, settingsStep, undo, visit } from './helpers';
+import { problemsOf, settingsStep, visit } from './helpers';
 
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 
@@ -37,7 +39,7 @@ test('Visitors see new settings, a second run changes nothing, and undo restores
 	await expect(page.locator('time').first()).toHaveText(/^Day \d+$/);
 	expect((await agent.preview(steps)).summary).toMatchObject({ unchanged: 1, update: 0 });
 
-	await undo(agent, id);
+	await undoPlan(agent, id);
 	expect(await rows()).toEqual(before);
 });
 
@@ -87,7 +89,7 @@ test('An installed language and a UTC offset can be chosen, and undone', async (
 	const { id } = await agent.run([settingsStep({ gmt_offset: 5.5, WPLANG: 'de-DE', timezone_string: '' })]);
 	const now = () => site.php('return [get_locale(), wp_timezone_string()];');
 	expect(await now()).toEqual(['de_DE', '+05:30']);
-	await undo(agent, id);
+	await undoPlan(agent, id);
 	expect(await now()).toEqual(['en_US', 'UTC']);
 });
 
@@ -109,7 +111,7 @@ test('An image of the same plan becomes the logo and the icon, and undo brings b
 	expect(html).toMatch(/<img[^>]+mark\.png"[^>]+custom-logo/);
 	expect(results.settings.values.site_logo).toBe(results.logo.id);
 
-	await undo(agent, id);
+	await undoPlan(agent, id);
 	expect((await visit(site.url)).html).toMatch(/<img[^>]+old\.png"[^>]+custom-logo/);
 	await agent.run([settingsStep({ site_logo: 0 })]);
 	expect((await visit(site.url)).html).not.toContain('class="custom-logo"');
@@ -134,7 +136,7 @@ test('Risk follows the effect of a setting, and one that stays as it is has none
 });
 
 test('The old address hears of a new admin email, once', async ({ site, agent }) => {
-	await askNobody(site);
+	await changeSettings(site, { ask_before: 'never' });
 	const old = await site.php("return get_option('admin_email');");
 	await agent.run([settingsStep({ admin_email: 'new@example.com' })]);
 	expect(await site.mail()).toMatchObject([{ to: [old], body: expect.stringContaining('new@example.com') }]);
@@ -155,9 +157,9 @@ test('After a permalink change, the addresses of later steps are as previewed an
 	const before = await site.checksum();
 	const steps = [
 		settingsStep({ permalink_structure: '/news/%postname%.html', category_base: 'topics' }),
-		contentStep('launch', { post_type: 'post' }),
-		contentStep('about'),
-		contentStep('atlas', { post_type: 'book' }),
+		pageStep('launch', { post_type: 'post' }),
+		pageStep('about'),
+		pageStep('atlas', { post_type: 'book' }),
 		{ id: 'clay', tool: 'save_term', arguments: { taxonomy: 'category', slug: 'clay', name: 'Clay' } },
 		{ id: 'raku', tool: 'save_term', arguments: { taxonomy: 'post_tag', slug: 'raku', name: 'Raku' } },
 	];
@@ -165,7 +167,7 @@ test('After a permalink change, the addresses of later steps are as previewed an
 		(path) => site.url + path,
 	);
 	const links = steps.slice(1).flatMap(({ id }) => [{ $ref: `${id}.url` }, ' ']);
-	const plan = [...steps, contentStep('links', { excerpt: { $concat: links } })];
+	const plan = [...steps, pageStep('links', { excerpt: { $concat: links } })];
 	expect(JSON.stringify((await agent.preview(plan)).steps[6])).toContain(urls.join(' '));
 	expect(await site.checksum()).toEqual(before);
 
@@ -176,7 +178,7 @@ test('After a permalink change, the addresses of later steps are as previewed an
 	}
 	expect((await fetch(`${site.url}/greeting`)).status).toBe(200);
 
-	await undo(agent, id);
+	await undoPlan(agent, id);
 	expect((await visit(`${site.url}/hello-world/`)).status).toBe(200);
 });
 
@@ -197,7 +199,7 @@ test('Only allow-listed settings can be found or read, and a plugin can add one 
 	for (const key of ['auth_key', 'site_plans_settings', 'shop_currency']) {
 		expect(await agent.refusal('read', { kind: 'option', key })).toMatch(/^not_found/);
 	}
-	expect(JSON.stringify(await agent.call('find', { kind: 'option', limit: 100 }))).not.toMatch(/mailserver|siteurl/);
+	expect(JSON.stringify(await agent.call('find', { kind: 'option', per_page: 100 }))).not.toMatch(/mailserver|siteurl/);
 
 	await site.plugin(
 		'shop',
@@ -212,7 +214,7 @@ test('Only allow-listed settings can be found or read, and a plugin can add one 
 	expect((await agent.preview([settingsStep({ shop_currency: 'nzd' })])).steps[0].risk).toBe('destructive');
 	const { id } = await agent.run([settingsStep({ shop_currency: 'nzd' })]);
 	expect(JSON.stringify(await agent.call('find', { kind: 'option', search: 'shop' }))).toContain('"value":"NZD"');
-	await undo(agent, id);
+	await undoPlan(agent, id);
 	expect(await site.sql("SELECT 1 FROM wp_options WHERE option_name = 'shop_currency'")).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { adminOf } from '../access/helpers';
+import { changeSettings } from '../journal/helpers';
 import { expect, test, type Agent, type Site } from '../support';
-import { askNobody, problemsOf } from './helpers';
+import { problemsOf } from './helpers';
 
 const writePost = (site: Site, author: number) =>
 	site.php<number>(
@@ -15,7 +16,7 @@ async function remove(agent: Agent, input: object) {
 }
 
 test("A user's content passes to the heir, or goes with them, as the proposal says", async ({ site, agent }) => {
-	await askNobody(site);
+	await changeSettings(site, { ask_before: 'never' });
 	const [first, second] = [await site.createUser('author'), await site.createUser('author')];
 	const post = await writePost(site, first.id);
 	const postRow = async () => (await site.sql('SELECT post_author, post_status FROM wp_posts WHERE ID = ?', [post]))[0];
@@ -60,7 +61,7 @@ test('No plan removes a user, and no proposal the caller or the last administrat
 });
 
 test('A token does not cover content that the user wrote after the proposal', async ({ site, agent }) => {
-	await askNobody(site);
+	await changeSettings(site, { ask_before: 'never' });
 	const author = await site.createUser('author');
 	const { confirmation_token } = await agent.call('propose-delete-user', { user_id: author.id });
 	await writePost(site, author.id);
@@ -87,7 +88,7 @@ test.describe('On multisite', () => {
 		site,
 		connect,
 	}) => {
-		await askNobody(site);
+		await changeSettings(site, { ask_before: 'never' });
 		const agent = await connect({ user: await site.createUser('administrator') });
 		const author = await site.createUser('author');
 		const post = await writePost(site, author.id);
