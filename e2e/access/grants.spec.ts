@@ -177,7 +177,7 @@ test('A connection without scopes learns what it lacks, and is refused every oth
 	await admin('narrow-connection', { id: connection.id, scopes: [] });
 	await site.createUser('author');
 	const agent = await connect({ token });
-	expect(JSON.stringify(await agent.call('describe-operations'))).not.toContain('"granted":true');
+	expect(JSON.stringify(await agent.call('describe-operations'))).toContain('"granted":false');
 	for (const { name, example } of abilities.filter((ability) => ability.name !== 'describe-operations')) {
 		expect(
 			await agent.refusal(

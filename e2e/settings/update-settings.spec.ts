@@ -182,6 +182,27 @@ test('After a permalink change, the addresses of later steps are as previewed an
 	expect((await visit(`${site.url}/hello-world/`)).status).toBe(200);
 });
 
+test("A site with plain permalinks gets pretty ones, for a plugin's types too", async ({ site, agent }) => {
+	await site.plugin(
+		'books',
+		`add_action('init', fn() => register_post_type('book', ['public' => true, 'show_in_rest' => true, 'rewrite' => ['slug' => 'library']]));
+		// The client keeps its address while there are no rewrite rules.
+		if (str_starts_with($_SERVER['REQUEST_URI'], '/wp-json/')) { $_GET['rest_route'] = substr($_SERVER['REQUEST_URI'], 8); }`,
+	);
+	await site.php("update_option('permalink_structure', ''); update_option('rewrite_rules', '');");
+	const journal = await agent.create([
+		settingsStep({ permalink_structure: '/%postname%/' }),
+		pageStep('atlas', { post_type: 'book' }),
+		pageStep('about', { excerpt: { $ref: 'atlas.url' } }),
+	]);
+	expect(JSON.stringify(journal.preview)).toContain(`${site.url}/library/atlas/`);
+	const { results } = await agent.finish(journal);
+	expect([results.atlas.url, results.about.url]).toEqual([`${site.url}/library/atlas/`, `${site.url}/about/`]);
+	for (const url of [results.atlas.url, results.about.url, `${site.url}/category/uncategorized/`]) {
+		expect((await visit(url)).status, url).toBe(200);
+	}
+});
+
 test('A change made elsewhere is a conflict, even behind a stale cache', async ({ site, agent }) => {
 	const prepared = await agent.call('prepare-plan-step', at(await agent.create([settingsStep({ blogname: 'Agent' })])));
 	await site.sql("UPDATE wp_options SET option_value = 'Person' WHERE option_name = 'blogname'");
