@@ -1,5 +1,6 @@
 import { deletePost, updatePost } from '../content/posts';
 import { postAt } from '../content/states';
+import { keptBy, remainsOfPost, restoreMeta } from '../design/kept-meta';
 import { checkSelector, pageOf, requireThemeRights } from '../design/selectors';
 import {
 	AREA_TAXONOMY,
@@ -77,6 +78,7 @@ function write(change: Change, mark: string): string {
 		if (themeFile(key) !== null) {
 			update_post_meta(postId, 'origin', wp_slash('theme'));
 		}
+		restoreMeta(postId, keptBy(change, 'meta'));
 	});
 	return key;
 }
@@ -170,7 +172,7 @@ function removal(selector: Selector, site: Site): Intent {
 	const key = chosenKey(selector, site) ?? candidateKeys(selector)[0] ?? '';
 	const before = templateAt(site, key);
 	const after = before !== null && before.customized ? themeFile(key) : before;
-	const changes = [{ kind: 'template', key, before, after }];
+	const changes = [{ kind: 'template', key, before, after, payload: remainsOfPost(templatePostId(key) ?? 0) }];
 	if (before === null) {
 		return { changes };
 	}

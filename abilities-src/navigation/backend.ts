@@ -29,6 +29,8 @@ export interface MenuBackend {
 		before: MenuState | null,
 		site: Site,
 	) => Desired;
+	/** What undoing a save needs besides the state. */
+	readonly payload: (id: int) => JsonRecord;
 	readonly place: (id: int, location: string, site: Site) => Placement;
 	/** The removal of a menu, with what follows from it. */
 	readonly removal: (change: Change, site: Site) => readonly Change[];

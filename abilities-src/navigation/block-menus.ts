@@ -1,8 +1,9 @@
 /** On a block theme a menu is a navigation post. */
 import { deletePost, findMarkedPost, insertPost, markOfPost, readPost, updatePost } from '../content/posts';
 import { planText } from '../content/post-text';
+import { keptBy, remainsOfPost, restoreMeta } from '../design/kept-meta';
 import { same } from '../engine/fields';
-import type { Site } from '../engine/operation';
+import type { Change, Site } from '../engine/operation';
 import { LATER, isProvisional } from '../engine/provisional';
 import { intOf, selectRow, selectRows, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
@@ -24,7 +25,7 @@ export const blockMenus: MenuBackend = {
 			`SELECT ID FROM ${$wpdb.posts} WHERE post_type = %s AND post_status NOT IN (%s, %s)${slug === null ? '' : ' AND post_name = %s'} ORDER BY ID`,
 			[POST_TYPE, ...GONE, ...(slug === null ? [] : [slug])],
 		).map((row) => intOf(row, 'ID')),
-	write: ({ key, before, after }, mark) => write(intval(key), asMenu(before), asMenu(after), mark),
+	write: (change, mark) => write(change, mark),
 	settle: (id) => {
 		clean_post_cache(id);
 		wp_cache_delete(id, 'posts');
@@ -33,8 +34,9 @@ export const blockMenus: MenuBackend = {
 	markOf: (id) => markOfPost(id),
 	findMarked: (mark) => findMarkedPost(mark, POST_TYPE),
 	desire: (slug, name, items, before, site) => desire(slug, name, items, before, site),
+	payload: () => ({}),
 	place: (id, location, site) => placeInPart(id, location, site),
-	removal: (change) => [change],
+	removal: (change) => [{ ...change, payload: remainsOfPost(intval(change.key)) }],
 	usedBy: (id, site) => placesNaming(id, site),
 	fallbackIn: (id, site) => (fallbackId(id, site) === id ? placesWithoutMenu(site) : []),
 };
@@ -76,7 +78,10 @@ function desire(slug: string, name: string, items: readonly MenuItem[], before: 
 	};
 }
 
-function write(id: int, before: MenuState | null, after: MenuState | null, mark: string): int {
+function write(change: Change, mark: string): int {
+	const id = intval(change.key);
+	const before = asMenu(change.before);
+	const after = asMenu(change.after);
 	if (after === null) {
 		deletePost(id);
 		return id;
@@ -90,7 +95,11 @@ function write(id: int, before: MenuState | null, after: MenuState | null, mark:
 		post_date: date === LATER ? (before?.date ?? newMenuDate()) : date,
 	};
 	if (before === null) {
-		return insertPost({ ...fields, post_type: POST_TYPE }, mark, { exact: true, id: isProvisional(id) ? 0 : id });
+		return insertPost({ ...fields, post_type: POST_TYPE }, mark, {
+			exact: true,
+			id: isProvisional(id) ? 0 : id,
+			finish: (postId) => restoreMeta(postId, keptBy(change, 'meta')),
+		});
 	}
 	updatePost(id, fields, { exact: true });
 	return id;

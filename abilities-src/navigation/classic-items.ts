@@ -1,14 +1,27 @@
 /** The items of a classic menu: one post each, filed under the menu's term. */
 import { deletePost, groupMeta, insertPost, updatePost } from '../content/posts';
+import { keptMeta, restoreMeta } from '../design/kept-meta';
 import { assignTerm } from '../design/theme-posts';
-import { same } from '../engine/fields';
+import { same, valueAt } from '../engine/fields';
+import { isProvisional } from '../engine/provisional';
 import { intOf, selectRows, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
-import { claimer, normalItem } from './items';
+import { claimKeys, claimer, normalItem } from './items';
 import type { MenuItem } from './items';
 
 export const ITEM_TYPE = 'nav_menu_item';
 export const MENU_TAXONOMY = 'nav_menu';
+
+const OWN_META: readonly string[] = [
+	'type',
+	'object',
+	'object_id',
+	'url',
+	'menu_item_parent',
+	'target',
+	'classes',
+	'xfn',
+];
 
 interface StoredItem {
 	readonly id: int;
@@ -16,6 +29,8 @@ interface StoredItem {
 	readonly position: int;
 	/** Without its children. */
 	readonly item: MenuItem;
+	/** What themes and plugins have stored with it. */
+	readonly extras: JsonRecord;
 }
 
 export function readItems(menuId: int): readonly MenuItem[] {
@@ -26,8 +41,19 @@ export function readItems(menuId: int): readonly MenuItem[] {
 	return childrenOf(0, byParent);
 }
 
+/** The extras of the menu's items, by `claimKeys`. */
+export function itemExtras(menuId: int): JsonRecord {
+	const keyOf = claimKeys();
+	return Object.fromEntries(
+		(isProvisional(menuId) ? [] : storedItems(menuId))
+			.map(({ item, extras }): readonly [string, JsonRecord] => [keyOf(item), extras])
+			.filter((entry) => !same(entry[1], {})),
+	);
+}
+
 /** An item that stays keeps its post, and so whatever other plugins have stored with it. */
-export function writeItems(menuId: int, items: readonly MenuItem[], mark: string): void {
+export function writeItems(menuId: int, items: readonly MenuItem[], formerExtras: Json, mark: string): void {
+	const keyOf = claimKeys();
 	const stored = storedItems(menuId);
 	const claim = claimer(stored, (each) => each.item);
 	const kept = new Store<boolean>();
@@ -35,7 +61,14 @@ export function writeItems(menuId: int, items: readonly MenuItem[], mark: string
 	const save = (item: MenuItem, parent: int): int => {
 		count.set(count.get() + 1);
 		const old = claim(item);
-		const next = { id: old?.id ?? 0, parent, position: count.get(), item: normalItem({ ...item, children: [] }) };
+		const extras = valueAt(formerExtras, [keyOf(item)]);
+		const next = {
+			id: old?.id ?? 0,
+			parent,
+			position: count.get(),
+			item: normalItem({ ...item, children: [] }),
+			extras: isRecord(extras) ? extras : {},
+		};
 		if (old === undefined) {
 			return insertItem(menuId, next, mark);
 		}
@@ -63,6 +96,7 @@ function insertItem(menuId: int, next: StoredItem, mark: string): int {
 		exact: true,
 		finish: (id) => {
 			writeMeta(id, { ...destinationMeta(next.item, id), ...detailMeta(next) });
+			restoreMeta(id, next.extras);
 			assignTerm(id, menuId, MENU_TAXONOMY);
 		},
 	});
@@ -153,7 +187,19 @@ function storedItem(row: Row, meta: Record<string, readonly string[]>): StoredIt
 		classes: isList(classes) ? trim(classes.map((name) => (typeof name === 'string' ? name : '')).join(' ')) : '',
 		rel: value('xfn'),
 	});
-	return { id: intOf(row, 'ID'), parent: intval(value('menu_item_parent')), position: intOf(row, 'menu_order'), item };
+	const extras = keptMeta(
+		omit(
+			meta,
+			OWN_META.map((name) => `_menu_item_${name}`),
+		),
+	);
+	return {
+		id: intOf(row, 'ID'),
+		parent: intval(value('menu_item_parent')),
+		position: intOf(row, 'menu_order'),
+		item,
+		extras,
+	};
 }
 
 function destinationIn(value: (name: string) => string): MenuItem {

@@ -3,13 +3,14 @@ import { alteration, planText } from '../content/post-text';
 import type { TermState } from '../content/states';
 import { asStoredTerm } from '../content/term-lookup';
 import { findMarkedTerm, markOfTerm, remainsOf, settleTerm, writeTerm } from '../content/term-write';
+import { keptBy } from '../design/kept-meta';
 import { deleteStrays } from '../design/theme-posts';
 import { same } from '../engine/fields';
 import type { Change, Site } from '../engine/operation';
 import { intOf, selectRows, textOf } from '../storage/sql';
 import type { Row, SqlValue } from '../storage/sql';
 import type { Desired, MenuBackend } from './backend';
-import { ITEM_TYPE, MENU_TAXONOMY, readItems, writeItems } from './classic-items';
+import { ITEM_TYPE, MENU_TAXONOMY, itemExtras, readItems, writeItems } from './classic-items';
 import { asMenu, flatten, normalItem } from './items';
 import type { MenuItem, MenuState } from './items';
 import { clearLocations, placeAtLocation, placesAssigned } from './locations';
@@ -28,10 +29,14 @@ export const classicMenus: MenuBackend = {
 	markOf: (id) => markOfTerm(id),
 	findMarked: (mark) => findMarkedTerm(mark, MENU_TAXONOMY),
 	desire: (slug, name, items, before, site) => desire(slug, name, items, before, site),
+	payload: (id) => ({ item_extras: itemExtras(id) }),
 	place: (id, location, site) => placeAtLocation(id, location, site),
 	removal: (change, site) => {
 		const id = intval(change.key);
-		return [{ ...change, payload: remainsOf(id, MENU_TAXONOMY) }, ...clearLocations(id, site)];
+		return [
+			{ ...change, payload: { ...remainsOf(id, MENU_TAXONOMY), item_extras: itemExtras(id) } },
+			...clearLocations(id, site),
+		];
 	},
 	usedBy: (id, site) => placesAssigned(id, site),
 	fallbackIn: () => [],
@@ -119,7 +124,7 @@ function write(change: Change, mark: string): int {
 		// Counting after each item would make a long menu quadratic.
 		wp_defer_term_counting(true);
 		always(
-			() => writeItems(id, after?.items ?? [], mark),
+			() => writeItems(id, after?.items ?? [], keptBy(change, 'item_extras'), mark),
 			() => {
 				wp_defer_term_counting(false);
 			},

@@ -81,15 +81,16 @@ export function flatten(items: readonly MenuItem[]): readonly MenuItem[] {
 /** Hands out each of the stored things once, in order, to the items with its destination. */
 export function claimer<T>(stored: readonly T[], itemOf: (each: T) => MenuItem): (item: MenuItem) => T | undefined {
 	const waiting = new Store<T>();
-	const storedKey = occurrenceKeys();
+	const storedKey = claimKeys();
 	for (const each of stored) {
 		waiting.set(storedKey(itemOf(each)), each);
 	}
-	const claimedKey = occurrenceKeys();
+	const claimedKey = claimKeys();
 	return (item) => waiting.get(claimedKey(item));
 }
 
-function occurrenceKeys(): (item: MenuItem) => string {
+/** Names each item of a series by its destination, and by how many before it have the same one. */
+export function claimKeys(): (item: MenuItem) => string {
 	const counts = new Store<int>();
 	return (item) => {
 		const destination = destinationOf(item);

@@ -73,7 +73,10 @@ const saveMenu: Operation<Arguments, Result> = {
 				? { changes: [], warnings: whereShown(id, site) }
 				: menus().place(id, args.location, site);
 		return {
-			changes: [{ kind: 'menu', key: `${id}`, before, after: state }, ...placement.changes],
+			changes: [
+				{ kind: 'menu', key: `${id}`, before, after: state, payload: menus().payload(id) },
+				...placement.changes,
+			],
 			warnings: [...itemWarnings, ...warnings, ...placement.warnings],
 		};
 	},

@@ -189,6 +189,24 @@ test("On a phone, the default theme's overlay shows the header's menu and not a 
 	await expect(page.getByRole('dialog').getByRole('link', { name: 'Opening' })).toBeVisible();
 });
 
+test("A classic menu's items keep another plugin's data when they move, and get it back by undo", async ({
+	site,
+	agent,
+}) => {
+	await site.useTheme('twentytwentyone');
+	await agent.run([step('save_menu', { slug: 'main', items: [link('Shop'), link('Blog')] })]);
+	const icons = () =>
+		site.php("return array_map(fn ($item) => get_post_meta($item->ID, '_icon', true), wp_get_nav_menu_items('main'));");
+	await site.php(
+		"foreach (wp_get_nav_menu_items('main') as $item) { update_post_meta($item->ID, '_icon', [$item->title]); }",
+	);
+
+	const journal = await agent.run([step('save_menu', { slug: 'main', items: [link('Blog'), link('Help')] })]);
+	expect(await icons()).toEqual([['Blog'], '']);
+	await undo(agent, journal);
+	expect(await icons()).toEqual([['Shop'], ['Blog']]);
+});
+
 test('A new menu does not take the place of the one that a header falls back on', async ({ site, agent }) => {
 	await visit(site.url);
 	const { results } = await agent.run([step('save_menu', { slug: 'legal', items: [link('Terms')] })]);
