@@ -1,10 +1,13 @@
-import type { Change, Hazard, Kind, Site } from '../engine/operation';
+import type { Change, Hazard, Kind, Review, Site } from '../engine/operation';
 import { FORMS } from '../forms/definition';
 import { rememberApproval, unapprovedRecipient } from '../forms/recipients';
 import { definitionKind } from '../storage/definition-kind';
 import { definitionRows } from '../storage/definitions';
+import { intOf, selectRows, textOf } from '../storage/sql';
 import { unsafeMarkup } from '../support/hazards';
 import { firstUse } from '../support/usage';
+
+const BLOCK = 'wp:site-plans/form';
 
 const stored = definitionKind({
 	shelf: FORMS,
@@ -27,13 +30,34 @@ const form: Kind = {
 		...unsafeMarkup(change.before, change.after),
 	],
 	identify: (key) => ({ key, id: definitionRows<JsonRecord>(FORMS.kind, [key])[0]?.id }),
+	review: (key, state) => (state['status'] === 'publish' ? reviews(key) : []),
 };
 export default form;
 
+function blockPattern(key: string): string {
+	return `~${BLOCK}\\s+\\{(?:(?!-->).)*?"key"\\s*:\\s*"${preg_quote(key, '~')}"~s`;
+}
+
+/** The first page that shows the form, or the home page for one that only a template shows, or nothing does. */
+function reviews(key: string): readonly Review[] {
+	const page = selectRows(
+		`SELECT ID, post_type, post_content FROM ${$wpdb.posts} WHERE post_status = 'publish' AND post_content LIKE %s ORDER BY ID LIMIT 50`,
+		[`%${BLOCK}%${$wpdb.esc_like(`"${key}"`)}%`],
+	).find(
+		(row) =>
+			is_post_type_viewable(textOf(row, 'post_type')) && Regex.test(blockPattern(key), textOf(row, 'post_content')),
+	);
+	const url = page === undefined ? false : get_permalink(intOf(page, 'ID'));
+	const points = [
+		`The form "${key}" shows where it should, and fits a small screen.`,
+		'Sending it empty shows errors; sending it filled in shows the success message, and the mail arrives.',
+	];
+	return [{ url: url === false ? home_url('/') : url, points }];
+}
+
 function lossHazards({ key, before, after }: Change, site: Site): readonly Hazard[] {
 	if (before !== null && after === null) {
-		const block = `/wp:site-plans\\/form\\s+\\{(?:(?!-->).)*?"key"\\s*:\\s*"${preg_quote(key, '/')}"/s`;
-		const user = firstUse(site, ['wp:site-plans/form'], block);
+		const user = firstUse(site, [BLOCK], blockPattern(key));
 		return [
 			user === null
 				? { risk: 'destructive', reason: `Removes the form "${key}". Its entries are kept.` }

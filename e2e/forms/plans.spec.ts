@@ -11,6 +11,8 @@ test('A form saved again, or as it was read, is unchanged, and undo removes it',
 	const { state } = await agent.call('read', { kind: 'form', key: 'contact' });
 	const { summary } = await agent.preview([saveForm(), saveForm(state, 'again')]);
 	expect(summary).toMatchObject({ update: 0, unchanged: 2 });
+	const check = JSON.stringify(await agent.call('check-plan', { plan_id: journal.id }));
+	expect(check).toMatch(/\/contact\/","points":\[[^\]]*the mail arrives/);
 	await undo(agent, journal);
 	expect((await agent.call('find-forms', {})).forms).toEqual([]);
 });
