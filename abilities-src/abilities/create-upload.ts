@@ -7,7 +7,7 @@ import { expireUploads, openUpload, URL_SECONDS } from '../media/uploads';
 
 interface Input {
 	/**
-	 * The file's name with its extension, such as `shop-front.jpg`.
+	 * With its extension.
 	 * @minLength 1
 	 * @maxLength 200
 	 */
@@ -29,8 +29,7 @@ interface Output {
 const createUpload: Ability<Input, Output> = {
 	name: 'create-upload',
 	label: 'Create an upload',
-	description:
-		'Returns a single-use URL to send one file to within 15 minutes, so that its bytes stay out of the conversation. Then give the upload_id to a save_asset step, which adds it to the media library.',
+	description: 'A single-use URL to send one file to within 15 minutes. Then give its upload_id to a save_asset step.',
 	annotations: { readonly: false, destructive: false, idempotent: false },
 	scope: 'media',
 	capability: 'upload_files',

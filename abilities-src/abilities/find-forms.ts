@@ -6,7 +6,6 @@ import { definitionRows } from '../storage/definitions';
 const PAGE_SIZE = 50;
 
 interface Input {
-	/** Words in the title or key. */
 	readonly search?: string;
 	/** @minimum 1 */
 	readonly page?: int;
@@ -30,8 +29,7 @@ interface Output {
 const findForms: Ability<Input, Output> = {
 	name: 'find-forms',
 	label: 'Find forms',
-	description:
-		"Lists the site's forms, such as to find the draft that an interrupted save_form step created. No ability returns what visitors sent.",
+	description: 'List forms, such as the draft of an interrupted save_form step.',
 	annotations: { readonly: true, destructive: false, idempotent: true },
 	scope: 'read',
 	capability: 'manage_options',
