@@ -43,7 +43,8 @@ const createPlan: Ability<PlanInput, Created> = {
 		}
 		takeSlots(caller, 1);
 		const journal = findOrCreateJournal(
-			{ title: plan.title, steps: plan.steps, forecasts: forecasts.steps, cover: '' }, digest,
+			{ title: plan.title, steps: plan.steps, forecasts: forecasts.steps, cover: '' },
+			digest,
 			caller,
 		);
 		const head = journal.head.get();

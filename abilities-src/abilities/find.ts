@@ -1,5 +1,5 @@
 import type { Ability } from '../engine/ability';
-import { chosenKind } from '../engine/reads';
+import { chosenKind, impliedBy } from '../engine/reads';
 
 const PAGE_SIZE = 20;
 
@@ -44,13 +44,16 @@ const find: Ability<Input, Output> = {
 	output: schemaOf<Output>(),
 	example: { kind: 'post', post_type: 'page', search: 'About' },
 	handle: (input) => {
-		const page = input.page ?? 1;
-		const size = input.per_page ?? PAGE_SIZE;
-		const postType = input.post_type ?? (input.kind === 'page' ? 'page' : undefined);
-		const { search, contains, taxonomy, slug, status, parent, type } = input;
-		const filters = { search, contains, post_type: postType, taxonomy, slug, status, parent, type };
-		const items = chosenKind(input.kind).find({ ...filters, offset: (page - 1) * size, limit: size + 1 });
-		return { items: items.slice(0, size), page, has_more: items.length > size };
+		const { kind, page, per_page, ...filters } = input;
+		const number = page ?? 1;
+		const size = per_page ?? PAGE_SIZE;
+		const items = chosenKind(kind).find({
+			...impliedBy(kind),
+			...filters,
+			offset: (number - 1) * size,
+			limit: size + 1,
+		});
+		return { items: items.slice(0, size), page: number, has_more: items.length > size };
 	},
 };
 export default find;

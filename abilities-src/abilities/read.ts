@@ -1,6 +1,6 @@
 import type { Ability } from '../engine/ability';
 import { versionOf } from '../engine/fields';
-import { chosenKind } from '../engine/reads';
+import { chosenKind, impliedBy } from '../engine/reads';
 import { liveSite } from '../engine/site';
 
 interface Input {
@@ -37,11 +37,10 @@ const read: Ability<Input, Output> = {
 	output: schemaOf<Output>(),
 	example: { kind: 'post', post_type: 'page', slug: 'sample-page' },
 	handle: (input) => {
-		const kind = chosenKind(input.kind);
+		const { kind: name, ...selector } = input;
+		const kind = chosenKind(name);
 		const site = liveSite(0);
-		const postType = input.post_type ?? (input.kind === 'page' ? 'page' : undefined);
-		const { slug, taxonomy, parent, type } = input;
-		const located = kind.locate({ id: input.id, key: input.key, slug, post_type: postType, taxonomy, parent, type }, site);
+		const located = kind.locate({ ...impliedBy(name), ...selector }, site);
 		const state = kind.read(located) ?? fail('not_found', `There is no such ${kind.name}. Look for it with find.`);
 		const { id, key, url } = kind.identify(located, state, site);
 		return {

@@ -1,6 +1,6 @@
 /** Choosing the kind that `find` and `read` look at. */
 import { nearest } from '../schema/nearest';
-import type { Kind } from './operation';
+import type { Kind, Selector } from './operation';
 import { kindNamed, kindNames } from './registry';
 
 /** Other words that clients use for a kind. */
@@ -12,6 +12,11 @@ const SYNONYMS: Record<string, string> = {
 	setting: 'option',
 	settings: 'option',
 };
+
+/** What the word for a kind says besides. */
+export function impliedBy(name: string): Selector {
+	return name === 'page' ? { post_type: 'page' } : {};
+}
 
 export function chosenKind(name: string): Kind {
 	const names = kindNames();

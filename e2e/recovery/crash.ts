@@ -94,7 +94,8 @@ export async function siteState(site: Site): Promise<Reply> {
 		};
 		$state = [];
 		foreach ($call('inspect-site', [])['kinds'] as $kind) {
-			if ($kind === 'template' && !wp_is_block_theme() || $kind === 'global_styles' && !wp_theme_has_theme_json()) {
+			// No plan changes a user, whose state holds the times at which their posts were saved.
+			if ($kind === 'user' || $kind === 'template' && !wp_is_block_theme() || $kind === 'global_styles' && !wp_theme_has_theme_json()) {
 				continue;
 			}
 			$filters = $kind === 'post' ? [[], ['status' => 'trash']] : [[]];

@@ -3,7 +3,7 @@ import { type Agent, at, expect, type Reply, Refusal, type Site, type Step, test
 import { carryOn, recover, undoPlan } from './crash';
 
 const FAULTS = {
-	'a fatal error': 'trigger_error("Planted fault", E_USER_ERROR);',
+	'a fatal error': 'eval("function get_option() {}");',
 	'an exception': 'throw new RuntimeException("Planted fault");',
 	exit: 'exit;',
 	'the time limit': 'set_time_limit(1); while (true);',
@@ -26,7 +26,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
 		agent,
 		allowNotice,
 	}) => {
-		allowNotice(/Planted fault|Maximum execution time|Allowed memory size/);
+		allowNotice(/Planted fault|Cannot redeclare|Maximum execution time|Allowed memory size/);
 		const steps = [pageStep('draft', { status: 'draft' }), pageStep('child', { parent: { $ref: 'draft.id' } })];
 		const journal = await interrupt(site, agent, steps, 'save_post_page', fault);
 		const [id] = await newPages(site, 'ID');
@@ -64,10 +64,18 @@ test('A report and a dry run of recovery change nothing', async ({ site, agent }
 	expect(await agent.refusal('recover-plan-step', { ...at(journal), resolution: 'adopt' })).toContain('partial');
 });
 
-test('A retried step keeps its first checkpoint, so undo restores the page as it first was', async ({ site, agent }) => {
+test('A retried step keeps its first checkpoint, so undo restores the page as it first was', async ({
+	site,
+	agent,
+}) => {
 	const original = (await agent.call('read', { kind: 'post', id: 2 })).state;
 	const args = { id: 2, title: 'New', meta: { a: '1', b: '2' } };
-	const journal = await interrupt(site, agent, [{ id: 'edit', tool: 'save_content', arguments: args }], 'added_post_meta');
+	const journal = await interrupt(
+		site,
+		agent,
+		[{ id: 'edit', tool: 'save_content', arguments: args }],
+		'added_post_meta',
+	);
 	const prepared = await agent.call('prepare-plan-step', at(await recover(agent, journal)));
 	expect(statuses(await agent.call('apply-plan-step', at(prepared)))).toEqual(['completed']);
 	await undoPlan(agent, journal.id);

@@ -53,6 +53,8 @@ test('A finished plan, sent again, is all unchanged and writes nothing', async (
 	];
 	const first = await agent.run(steps);
 	const saves = await watchSaves(site);
+	// WordPress rebuilds its rewrite rules in the request after a new front page.
+	await fetch(site.url);
 	const before = await site.checksum();
 
 	for (let round = 0; round < 2; round++) {

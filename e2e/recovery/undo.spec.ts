@@ -53,13 +53,23 @@ test('An undo of updates alone needs no token', async ({ agent }) => {
 	expect((await agent.call('read', { kind: 'post', id: 2 })).state.title).toBe('Sample Page');
 });
 
-test('After a person’s edit, undo stops and overwrites nothing, unless told to skip that step', async ({ site, agent }) => {
-	const journal = await agent.run([pageStep('first'), edit('sample', { id: 2, title: 'By the agent' }), pageStep('last')]);
+test('After a person’s edit, undo stops and overwrites nothing, unless told to skip that step', async ({
+	site,
+	agent,
+}) => {
+	const journal = await agent.run([
+		pageStep('first'),
+		edit('sample', { id: 2, title: 'By the agent' }),
+		pageStep('last'),
+	]);
 	await site.php("return wp_update_post(['ID' => 2, 'post_content' => 'By a person']);");
 	const edited = (await agent.call('read', { kind: 'post', id: 2 })).state;
 
 	const check = await agent.call('check-plan', { plan_id: journal.id });
-	expect(check).toMatchObject({ drifted: 1, drift: [{ step: 'sample', changes: [{ field: 'content', after: 'By a person' }] }] });
+	expect(check).toMatchObject({
+		drifted: 1,
+		drift: [{ step: 'sample', changes: [{ field: 'content', after: 'By a person' }] }],
+	});
 	expect(check.review.map((review: Reply) => review.url)).toContain(`${site.url}/first/`);
 
 	const stopped = await undoPlan(agent, journal.id);
@@ -115,12 +125,19 @@ test('An undo that runs out of time resumes under the same confirmation', async 
 test('Finished journals go after 90 days, and unfinished ones stay', async ({ site, agent }) => {
 	const [old, recent] = [await agent.run([pageStep('old')]), await agent.run([pageStep('recent')])];
 	const open = await agent.create([pageStep('open')]);
-	for (const [journal, days] of [[old, 91], [recent, 89], [open, 400]] as const) {
+	for (const [journal, days] of [
+		[old, 91],
+		[recent, 89],
+		[open, 400],
+	] as const) {
 		const age = [days * 86_400, journal.id];
 		await site.sql('UPDATE wp_site_plans_plans SET changed_at = changed_at - ? WHERE id = ?', age);
 		await site.sql('UPDATE wp_site_plans_steps SET changed_at = changed_at - ? WHERE plan_id = ?', age);
 	}
 	await site.php("do_action('wp_scheduled_delete');");
 	expect((await agent.call('list-plans')).plans.map((plan: Reply) => plan.id)).toEqual([open.id, recent.id]);
-	expect(await site.sql('SELECT step_id FROM wp_site_plans_steps ORDER BY 1')).toEqual([{ step_id: 'open' }, { step_id: 'recent' }]);
+	expect(await site.sql('SELECT step_id FROM wp_site_plans_steps ORDER BY 1')).toEqual([
+		{ step_id: 'open' },
+		{ step_id: 'recent' },
+	]);
 });

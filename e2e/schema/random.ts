@@ -73,7 +73,7 @@ export class Random {
 		}
 	}
 
-	private below(limit: number): number {
+	below(limit: number): number {
 		this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
 		return Math.floor((this.state / 2 ** 32) * limit);
 	}

@@ -33,7 +33,11 @@ export function withRepeats(plan: Plan, digest: string, caller: Caller): Plan {
 	}
 	const records = loadJournal(twin, caller).steps.values();
 	const written = records.map((record) => (record.status === 'completed' ? writtenBy(record) : []));
-	const last = Object.fromEntries(written.flatMap((targets, position) => targets.map((target): readonly [string, int] => [targetId(target), position])));
+	const last = Object.fromEntries(
+		written.flatMap((targets, position) =>
+			targets.map((target): readonly [string, int] => [targetId(target), position]),
+		),
+	);
 	const steps = plan.steps.map((step): Step => {
 		const own = written[step.position] ?? [];
 		const record = records[step.position];
@@ -41,7 +45,9 @@ export function withRepeats(plan: Plan, digest: string, caller: Caller): Plan {
 			return step;
 		}
 		const targets = own.map((target) => {
-			const final = written[last[targetId(target)] ?? step.position]?.find((later) => targetId(later) === targetId(target));
+			const final = written[last[targetId(target)] ?? step.position]?.find(
+				(later) => targetId(later) === targetId(target),
+			);
 			return { kind: target.kind, key: target.key, version: final?.version ?? '' };
 		});
 		return { ...step, repeat: { targets, result: resultOf(record) } };

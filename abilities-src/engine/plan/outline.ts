@@ -52,7 +52,8 @@ export function outlineStep(step: Step, earlier: Earlier, site: Site, caller: Ca
 		if (!decoded.ok || resolved.open.length > 0) {
 			return { ok: true, value: null };
 		}
-		const repeated = step.repeat === undefined || has(resolved.value, 'if_version') ? null : outlineRepeat(step.repeat, site, caller);
+		const repeated =
+			step.repeat === undefined || has(resolved.value, 'if_version') ? null : outlineRepeat(step.repeat, site, caller);
 		if (repeated !== null) {
 			return { ok: true, value: repeated };
 		}
@@ -144,7 +145,9 @@ function outlineRepeat(repeat: Repeat, site: Site, caller: Caller): Outline | nu
 		// The step's own area has been checked, and nothing is written.
 		return { kind: target.kind, key: target.key, before: state, after: state, payload: { side_effect: true } };
 	});
-	const isAsLeft = changes.every((change, index) => versionOf(change, change.before) === repeat.targets[index]?.version);
+	const isAsLeft = changes.every(
+		(change, index) => versionOf(change, change.before) === repeat.targets[index]?.version,
+	);
 	return isAsLeft ? { ...outlineChanges(changes, site, caller), result: repeat.result } : null;
 }
 

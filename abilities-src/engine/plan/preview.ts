@@ -96,7 +96,10 @@ export function forecastSteps(
 			}
 			const result = predictedResult(step.tool, outline, site);
 			results.set(`${step.position}`, result);
-			forecasts = [...forecasts, { position: step.position, preview: previewStep(step, outline, result, bytes), seen, repeat: step.repeat }];
+			forecasts = [
+				...forecasts,
+				{ position: step.position, preview: previewStep(step, outline, result, bytes), seen, repeat: step.repeat },
+			];
 		}
 		return { problems, steps: forecasts };
 	});

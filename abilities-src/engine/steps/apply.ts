@@ -21,7 +21,12 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boo
 	const changes = checkpoint.outline.changes;
 	const isResumed = checkpoint.originals !== null;
 	if (!checkpoint.outline.acts && !isResumed) {
-		const update = completion(step, changes, writeChanges(journal, step.position, changes, []), checkpoint.outline.result);
+		const update = completion(
+			step,
+			changes,
+			writeChanges(journal, step.position, changes, []),
+			checkpoint.outline.result,
+		);
 		stage(journal, { ...update, readback: '' });
 		return true;
 	}
@@ -40,12 +45,7 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boo
 }
 
 /** `known` is a result that the operation need not report, such as that of one without targets. */
-export function completion(
-	step: StepRecord,
-	planned: readonly Change[],
-	landing: Landing,
-	known: unknown,
-): StepUpdate {
+export function completion(step: StepRecord, planned: readonly Change[], landing: Landing, known: unknown): StepUpdate {
 	const result = known ?? operationOf(step).report(landing.landed, liveSite(step.position));
 	return {
 		position: step.position,
