@@ -15,8 +15,13 @@ export interface Finding {
 const SPACE = '\\t\\n\\f\\r ';
 const VALUE = `"[^"]*+"?|'[^']*+'?|[^${SPACE}>]*+`;
 const ATTRIBUTES = `(?:[${SPACE}/]++|[^${SPACE}/>][^${SPACE}/>=]*+(?:[${SPACE}]*+=[${SPACE}]*+(?:${VALUE}))?)*+`;
+const PLAIN_ATTRIBUTE = ' (?:class|id|title|aria-hidden|data-(?!wp-)[a-z-]++)="[^"<]*+"| style="[^"<(&\\\\]*+"';
+const PLAIN_ADDRESS = '"(?:https?://|[/#])[^"<]*+"';
 /** The commonest tags, which need no closer look. */
-const PLAIN_TAG = '<(?:p|h[1-6]|div|span|ul|ol|li|strong|em|br|figure|t[dhr])(?: class="[^"<]*+")?>';
+const PLAIN_TAG =
+	`<(?:p|h[1-6]|div|span|ul|ol|li|strong|em|[bh]r|figure|figcaption|table|tbody|t[dhr])(?:${PLAIN_ATTRIBUTE})*+ ?/?>` +
+	`|<a(?:${PLAIN_ATTRIBUTE}| href=${PLAIN_ADDRESS})*+>` +
+	`|<img(?:${PLAIN_ATTRIBUTE}| src=${PLAIN_ADDRESS}| alt="[^"<]*+")*+ ?/?>`;
 /** A block's comment that nothing inside can end. Its attributes are judged once decoded. */
 const SEALED_COMMENT = '<!-- wp:(?:[^<-]++|-(?!-)|<(?!/(?:textarea|title|iframe)))*+-->';
 /** Groups: name, attributes, and the closing `>` if there is one. */
