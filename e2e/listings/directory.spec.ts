@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/paths';
+import { adminOf } from '../access/helpers';
+import { expect, test } from '../support';
+
+const plan = JSON.parse(readFileSync(join(root, 'examples/directory.json'), 'utf8'));
+
+test('In the example directory a visitor filters, pages and sends an enquiry, which the administrator reads', async ({
+	site,
+	agent,
+	page,
+}) => {
+	await agent.finish(await agent.call('create-plan', { plan }));
+	expect((await agent.call('preview-plan', { plan })).summary.unchanged).toBe(plan.steps.length);
+
+	await page.goto('/studios/');
+	await expect(page.getByRole('status')).toHaveText('1–9 of 40 results');
+	await page.getByRole('checkbox', { name: 'North (20)' }).check();
+	await page.getByRole('button', { name: 'Apply filters' }).click();
+	await page.getByRole('link', { name: 'Next' }).click();
+	await expect(page.getByRole('status')).toHaveText('10–18 of 20 results');
+	await page.getByRole('combobox', { name: 'Craft' }).selectOption('pottery');
+	await page.getByRole('spinbutton', { name: 'Max' }).fill('9');
+	await page.getByRole('button', { name: 'Apply filters' }).click();
+	await expect(page.getByRole('status')).toHaveText('1 result');
+
+	await page.getByRole('link', { name: 'Acorn Kiln' }).click();
+	await expect(page.getByRole('main')).toContainText(/Level\s+Beginner\s+Class price \(£\)\s+9\s/);
+	await expect(page.getByRole('link', { name: 'Visit the website' })).toHaveAttribute('href', 'https://acorn.example');
+	await page.getByLabel('Your name').fill('A visitor');
+	await page.getByLabel('Email').fill('visitor@example');
+	await page.getByLabel('Message').fill('Is there a place on Saturday?');
+	await page.getByRole('button', { name: 'Send enquiry' }).click();
+	await expect(page.getByLabel('Email')).toHaveAttribute('aria-invalid', 'true');
+	await expect(page.getByLabel('Message')).toHaveValue('Is there a place on Saturday?');
+	await page.getByLabel('Email').fill('visitor@example.com');
+	await page.getByRole('button', { name: 'Send enquiry' }).click();
+	await expect(page.getByText('We will reply within two working days.')).toBeVisible();
+
+	const { entries } = await (await adminOf(site))('list-entries', { form: 'enquiry' });
+	expect(entries).toHaveLength(1);
+	expect(entries[0].answers).toContainEqual({
+		name: 'message',
+		label: 'Message',
+		value: 'Is there a place on Saturday?',
+	});
+});
