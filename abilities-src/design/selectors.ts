@@ -1,5 +1,6 @@
 /** What the kinds of design and navigation share in `find`, `read` and `remove`. */
 import type { Search, Selector } from '../engine/operation';
+import { requireSelectors } from '../support/selectors';
 
 export function requireThemeRights(): void {
 	if (!current_user_can('edit_theme_options')) {
@@ -13,13 +14,7 @@ export function requireThemeRights(): void {
 /** Fails unless the user may look, and the selector names only fields that this kind is chosen by. */
 export function checkSelector(selector: Selector, kind: string, allowed: readonly string[]): void {
 	requireThemeRights();
-	const { id, key, slug, post_type, taxonomy, parent, type, status } = selector;
-	const given: JsonRecord = { id, key, slug, post_type, taxonomy, parent, type, status };
-	for (const [name, value] of Object.entries(given)) {
-		if (value != null && !allowed.includes(name)) {
-			fail('invalid_input', `The kind ${kind} is not chosen by "${name}". It takes: ${allowed.join(', ')}.`, name);
-		}
-	}
+	requireSelectors(selector, kind, allowed);
 }
 
 /** A row of `find`, with the texts that `search` and `contains` look in. */
