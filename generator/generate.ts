@@ -6,41 +6,31 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { Project } from 'ts-morph';
-import { build } from './build';
-import { metadataFile } from './emit/metadata';
-import { planSchema } from './emit/plan-schema';
-import { referencePage } from './emit/reference';
-import { layOut } from './layout';
-import { removeOthers, writeChanged } from './output';
+import { writeChanged } from './output';
+import { stampOf } from './stamp';
 
-const at = (...parts: string[]) => path.join(__dirname, '..', ...parts);
+const INPUTS = ['abilities-src', 'generator', 'package.json', 'package-lock.json'];
+const OUTPUTS = ['plugin/generated', '.cache/catalog.json'];
+const STAMP = '.cache/generated';
 
 async function generate(): Promise<void> {
+	process.chdir(path.join(__dirname, '..'));
 	const { values } = parseArgs({ options: { 'no-format': { type: 'boolean' }, docs: { type: 'boolean' } } });
-	const { version } = JSON.parse(fs.readFileSync(at('package.json'), 'utf8')) as { version: string };
-	const project = new Project({ tsConfigFilePath: at('abilities-src', 'tsconfig.json') });
-	const { files, definitions, errors } = build(project, at('abilities-src'), version);
-	if (errors.length > 0) {
-		const lines = errors.map(({ file, line, message }) => `${path.relative('.', file)}:${line}: ${message}`);
-		console.error([...new Set(lines)].join('\n'));
-		process.exitCode = 1;
+	const wishes = { format: !values['no-format'], docs: values.docs === true };
+	// Taken before the build, so that a file saved during it is built next time.
+	const inputs = stampOf(INPUTS);
+	const stamp = () => JSON.stringify([wishes.format, inputs, stampOf(OUTPUTS)]);
+	if (!wishes.docs && fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === stamp()) {
+		console.log('The generated plugin is up to date.');
 		return;
 	}
-
-	const laidOut = values['no-format']
-		? files
-		: await Promise.all(files.map((file) => layOut(file, at('.cache', 'layout'))));
-	const changed = writeChanged(at('plugin', 'generated'), laidOut);
-	removeOthers(at('plugin', 'generated'), laidOut);
-	writeChanged(at('.cache'), [metadataFile(definitions)]);
-	if (values.docs) {
-		writeChanged(at('docs'), [referencePage(definitions), planSchema(definitions)]);
+	// Loading the compiler alone takes a second.
+	const { writePlugin } = await import('./write-plugin');
+	if (await writePlugin(wishes)) {
+		writeChanged('.', [{ path: STAMP, code: stamp() }]);
+	} else {
+		process.exitCode = 1;
 	}
-	const { abilities, operationNames } = definitions;
-	console.log(
-		`Generated ${abilities.length} abilities and ${operationNames.length} operations: ${changed} of ${files.length} files changed.`,
-	);
 }
 
 void generate();

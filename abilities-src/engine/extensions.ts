@@ -54,7 +54,7 @@ function collect<T>(filter: string, faultsOf: (entry: Entry, name: string) => re
 	const filtered = apply_filters(filter, []);
 	const entries = isRecord(filtered) ? Object.values(filtered) : filtered;
 	if (!isList(entries)) {
-		_doing_it_wrong(filter, 'The filter must return an array.', '');
+		wp_trigger_error(filter, 'The filter must return an array.');
 		return {};
 	}
 	let added: Record<string, T> = {};
@@ -71,7 +71,7 @@ function collect<T>(filter: string, faultsOf: (entry: Entry, name: string) => re
 		if (isSound<T>(guarded, faults)) {
 			added = { ...added, [name]: guarded };
 		} else {
-			_doing_it_wrong(filter, esc_html(`"${name}" was left out: ${faults.join('; ')}.`), '');
+			wp_trigger_error(filter, `"${name}" was left out: ${faults.join('; ')}.`);
 		}
 	}
 	return added;

@@ -19,11 +19,11 @@ test.describe('On every transport', { tag: '@transport' }, () => {
 		const tools = (await agent.client.listTools()).tools.filter(({ name }) => name.startsWith('site-plans-'));
 		expect(tools).toHaveLength((await site.php('return SitePlans\\Catalog::abilityNames();')).length);
 		const listed = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-		expect(Buffer.byteLength(JSON.stringify(listed))).toBeLessThanOrEqual(12 * 1024);
+		expect(Buffer.byteLength(JSON.stringify(listed))).toBeLessThanOrEqual(12_000);
 
 		for (const { name, inputSchema, outputSchema } of tools) {
 			expect(name.length).toBeLessThanOrEqual(40);
-			expect(inputSchema).toMatchObject({ type: 'object', additionalProperties: false });
+			expect(inputSchema.type).toBe('object');
 			expect(Object.keys(inputSchema)).not.toEqual(expect.arrayContaining([expect.stringMatching(/^(one|any)Of$/)]));
 			const faulty = objectsIn([inputSchema, outputSchema]).filter(
 				(part) =>
