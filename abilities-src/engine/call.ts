@@ -6,6 +6,7 @@ import { requireScope } from '../access/grants';
 import { currentCaller } from '../access/identify';
 import { decodeOrFail } from '../schema/decode';
 import { encode } from '../schema/encode';
+import { requireReadableSize } from '../schema/size';
 import { ensureInstalled } from '../storage/install';
 import { silently } from '../support/stray-output';
 import type { Ability } from './ability';
@@ -72,6 +73,7 @@ function authorize(ability: Ability, caller: Caller): void {
 }
 
 function inputOf<Input>(ability: Ability<Input>, input: unknown): Input {
+	requireReadableSize(input);
 	const given = decodeOrFail(
 		schemaOf<{ readonly site_id?: int; readonly [name: string]: Unchecked<unknown> | undefined }>(),
 		input ?? {},

@@ -1,12 +1,8 @@
 /** The bodies of requests to our routes, which are read within limits of our own. */
 
 import { parseJson } from '../schema/json-text';
+import { MOST_BYTES, TOO_LARGE } from '../schema/size';
 import { INVALID_REQUEST, rpcError } from './json-rpc';
-
-/** Room for the largest plan that an administrator can allow, with its non-ASCII text escaped. */
-const MOST_MEBIBYTES = 16;
-const MOST_BYTES = MOST_MEBIBYTES * 1024 * 1024;
-const TOO_LARGE = `The request is larger than ${MOST_MEBIBYTES} MiB. Split the plan, and send files through create-upload.`;
 
 /** Answers before WordPress reads the body into memory. */
 export function refuseHugeBody(): void {

@@ -120,11 +120,11 @@ test('A malformed message gets its JSON-RPC error', async ({ site }) => {
 	);
 });
 
-test('A body that is huge, very deep or very dense is refused within the memory limit', async ({ site }) => {
+test('A body that is very deep or very dense is refused within the memory limit', async ({ site }) => {
 	const withPlan = (json: string) =>
 		JSON.stringify(toolCall('preview-plan', { plan: 0 })).replace('"plan":0', `"plan":${json}`);
 	const dense = `{"steps":[${'{"a":0},'.repeat(1_000_000)}0]}`;
-	for (const plan of [`"${'x'.repeat(50 * 1024 * 1024)}"`, '['.repeat(10_000) + ']'.repeat(10_000), dense]) {
+	for (const plan of ['['.repeat(10_000) + ']'.repeat(10_000), dense]) {
 		const reply = await send(site, withPlan(plan));
 		expect([reply.status, reply.json.error.message]).toEqual([413, expect.stringMatching(/^limit_exceeded: /)]);
 	}

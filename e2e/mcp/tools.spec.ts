@@ -98,6 +98,13 @@ test.describe('On every transport', { tag: '@transport' }, () => {
 		]);
 	});
 
+	test('a plan of 50 MB is refused within the memory limit', async ({ agent }) => {
+		const plan = planOf([page('huge', { content: 'x'.repeat(50 * 1024 * 1024) })]);
+		await expect(agent.call('create-plan', { plan })).rejects.toThrow(
+			'limit_exceeded: The request is larger than 16 MiB',
+		);
+	});
+
 	test("a site_id must be the endpoint's site", async ({ agent, site }) => {
 		expect(await agent.call('list-plans', { site_id: site.id })).toBeTruthy();
 		expect(await agent.refusal('list-plans', { site_id: site.id + 1 })).toMatch(

@@ -1,5 +1,5 @@
 import type { AbilityDefinition, Definitions, OperationDefinition } from '../definitions/discover';
-import type { JsonSchema } from '../schema/json-schema';
+import { FREE_FORM, type JsonSchema } from '../schema/json-schema';
 import type { OutputFile } from './php-file';
 
 const TYPE_NAMES = {
@@ -11,9 +11,20 @@ const TYPE_NAMES = {
 	null: 'null',
 };
 
+const FEW_PROPERTIES = 3;
+
+/** Where each nested object was first spelled out, by its schema. */
+type Listed = Map<string, string>;
+
+interface Section {
+	readonly name: string;
+	readonly listed: Listed;
+}
+
 export function referencePage({ abilities, operations }: Definitions): OutputFile {
 	const tools = operations.filter((operation) => !operation.internal);
 	const links = (group: readonly { name: string }[]) => group.map(({ name }) => `[\`${name}\`](#${name})`).join(', ');
+	const listed: Listed = new Map();
 	const parts = [
 		'# Reference',
 		'<!-- Generated from abilities-src/ by `npm run docs`. -->',
@@ -21,15 +32,16 @@ export function referencePage({ abilities, operations }: Definitions): OutputFil
 		`Operations: ${links(tools)}.`,
 		'## Abilities',
 		'Each is the ability `site-plans/NAME` and the MCP tool `site-plans-NAME`. Each also takes an optional `site_id`, and refuses one that is not the site of the endpoint.',
-		...abilities.flatMap(abilitySection),
+		...abilities.flatMap((ability) => abilitySection(ability, listed)),
 		'## Operations',
 		"Each is a step's `tool`. Each also takes `if_version`, and any argument can be a `$ref` or, for text, a `$concat`. [plan.schema.json](plan.schema.json) gives an editor the same schemas.",
-		...tools.flatMap(operationSection),
+		...tools.flatMap((operation) => operationSection(operation, listed)),
 	];
 	return { path: 'reference.md', code: `${parts.join('\n\n')}\n` };
 }
 
-function abilitySection(ability: AbilityDefinition): string[] {
+function abilitySection(ability: AbilityDefinition, listed: Listed): string[] {
+	const section = { name: ability.name, listed };
 	const { readonly, destructive } = ability.annotations;
 	const effect = readonly ? 'Changes nothing' : destructive ? 'Can be destructive' : 'Writes, but destroys nothing';
 	const scope = ability.scope ? ` and the \`${ability.scope}\` scope` : '';
@@ -38,20 +50,21 @@ function abilitySection(ability: AbilityDefinition): string[] {
 		`### ${ability.name}`,
 		prose(ability.description),
 		`${effect}. Needs the \`${ability.capability}\` capability${scope}.`,
-		...table('Input', { ...ability.input, properties: Object.fromEntries(input) }),
+		...table(section, 'Input', { ...ability.input, properties: Object.fromEntries(input) }),
 		example(ability.example),
-		...table('Output', ability.output),
+		...table(section, 'Output', ability.output),
 	];
 }
 
-function operationSection(operation: OperationDefinition): string[] {
+function operationSection(operation: OperationDefinition, listed: Listed): string[] {
+	const section = { name: operation.name, listed };
 	return [
 		`### ${operation.name}`,
 		prose(operation.description),
 		operation.area ? `Needs the \`${operation.area}\` scope and gate.` : 'Needs the scope and gate of what it changes.',
-		...table('Argument', operation.arguments),
+		...table(section, 'Argument', operation.arguments),
 		example({ tool: operation.name, arguments: operation.example }),
-		...table('Result', operation.result),
+		...table(section, 'Result', operation.result),
 	];
 }
 
@@ -59,34 +72,43 @@ function example(value: unknown): string {
 	return `\`\`\`json\n${JSON.stringify(value)}\n\`\`\``;
 }
 
-function table(heading: string, schema: JsonSchema): string[] {
-	const lines = rows(schema, '', []);
+function table(section: Section, heading: string, schema: JsonSchema): string[] {
+	const lines = rows(section, schema, '', []);
 	return lines.length === 0 ? [] : [[`| ${heading} | Type | Meaning |`, '|---|---|---|', ...lines].join('\n')];
 }
 
-/** A row for each property at any depth. A type that nests itself is listed once. */
-function rows(schema: JsonSchema, path: string, outer: readonly string[]): string[] {
+/** A row for each property at any depth. A type that nests itself, or that many calls share, is listed once. */
+function rows(section: Section, schema: JsonSchema, path: string, outer: readonly string[]): string[] {
 	if (schema.items) {
-		return rows(schema.items, `${path}[]`, outer);
+		return rows(section, schema.items, `${path}[]`, outer);
 	}
 	if (schema.anyOf) {
-		return [...new Set(schema.anyOf.flatMap((branch) => rows(branch, path, outer)))];
+		return [...new Set(schema.anyOf.flatMap((branch) => rows(section, branch, path, outer)))];
 	}
 	const properties = Object.entries(schema.properties ?? {});
 	const shape = properties.map(([name]) => name).join();
 	if (outer.includes(shape)) {
 		return [];
 	}
+	const key = JSON.stringify(schema.properties);
+	const earlier = section.listed.get(key);
+	if (earlier) {
+		return [row(path === '' ? '*' : `${path}.*`, '', `As ${earlier}.`)];
+	}
+	if (properties.length > FEW_PROPERTIES) {
+		section.listed.set(key, `${path === '' ? '' : `\`${path}\` `}in [${section.name}](#${section.name})`);
+	}
 	return properties.flatMap(([name, property]) => {
 		const inner = path === '' ? name : `${path}.${name}`;
 		const type = `${typeName(property)}${schema.required?.includes(name) ? '' : ', optional'}`;
+		const meaning = property.description === FREE_FORM.description ? '' : prose(property.description ?? '');
 		const fallback = property.default === undefined ? '' : ` Default: \`${JSON.stringify(property.default)}\`.`;
-		const cells = [`\`${inner}\``, type, `${prose(property.description ?? '')}${fallback}`.trim()];
-		return [
-			`| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`,
-			...rows(property, inner, [...outer, shape]),
-		];
+		return [row(inner, type, `${meaning}${fallback}`.trim()), ...rows(section, property, inner, [...outer, shape])];
 	});
+}
+
+function row(path: string, type: string, meaning: string): string {
+	return `| ${[`\`${path}\``, type, meaning].map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 }
 
 function typeName(schema: JsonSchema): string {
