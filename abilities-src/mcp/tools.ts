@@ -45,14 +45,20 @@ export function callTool(params: JsonRecord): Answer {
 			error: { code: INVALID_PARAMS, message: `Unknown tool "${mb_substr(tool, 0, 64, 'UTF-8')}". ${advice}` },
 		};
 	}
-	const output = ability.execute(params['arguments'] ?? {});
+	// Other plugins' hooks run around the ability, and can throw.
+	const outcome = attempt(() => toolResult(ability.execute(params['arguments'] ?? {})));
+	return { ok: true, result: outcome.ok ? outcome.value : toolError(`${outcome.code}: ${outcome.message}`) };
+}
+
+function toolResult(output: unknown): Record<string, unknown> {
 	if (output instanceof WP_Error) {
-		return { ok: true, result: { content: [{ type: 'text', text: output.get_error_message() }], isError: true } };
+		return toolError(output.get_error_message());
 	}
-	return {
-		ok: true,
-		result: { content: [{ type: 'text', text: JsonText.encode(output) }], structuredContent: output, isError: false },
-	};
+	return { content: [{ type: 'text', text: JsonText.encode(output) }], structuredContent: output, isError: false };
+}
+
+function toolError(text: string): Record<string, unknown> {
+	return { content: [{ type: 'text', text }], isError: true };
 }
 
 /** In full, as the Abilities API knows them. */

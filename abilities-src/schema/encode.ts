@@ -8,6 +8,10 @@ import { bearsTag, isChoice, otherProperties } from './types';
 const REFERENCE = '$ref';
 
 export function encode(schema: JsonSchema, value: unknown): unknown {
+	if (typeof value === 'string') {
+		// One broken byte in the site's data must not cost the whole reply.
+		return wp_is_valid_utf8(value) ? value : wp_scrub_utf8(value);
+	}
 	if (!isList(value) && !isRecord(value)) {
 		return value;
 	}

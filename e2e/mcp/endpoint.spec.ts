@@ -165,3 +165,18 @@ test("Other plugins' hooks on the Abilities API see each call", async ({ site, a
 	await agent.call('list-plans');
 	expect(await site.php(`return get_option('last_ability');`)).toBe('site-plans/list-plans');
 });
+
+test('A hook that throws gives a tool error, and broken bytes in the site do not cost a reply', async ({
+	site,
+	agent,
+	allowNotice,
+}) => {
+	allowNotice(/Out of tea/);
+	await site.plugin(
+		'rough',
+		`add_filter('option_blogname', fn() => "Caf\\xe9");
+		add_action('wp_before_execute_ability', fn($name) => $name === 'site-plans/list-plans' ? throw new Exception('Out of tea') : null);`,
+	);
+	expect(await agent.refusal('list-plans')).toMatch(/^internal_error: /);
+	expect(JSON.stringify(await agent.call('inspect-site'))).toContain('Caf\uFFFD');
+});
