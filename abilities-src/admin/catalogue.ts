@@ -24,6 +24,8 @@ interface OperationEntry extends Entry {
 	readonly unavailable: string | null;
 }
 
+interface Input {}
+
 interface Output {
 	readonly abilities: readonly AbilityEntry[];
 	readonly admin_actions: readonly AbilityEntry[];
@@ -31,14 +33,14 @@ interface Output {
 	readonly operations: readonly OperationEntry[];
 }
 
-const catalogue: Ability<{}, Output> = {
+const catalogue: Ability<Input, Output> = {
 	name: 'catalogue',
 	label: 'Catalogue',
 	description: 'Every ability, admin action and operation of this site, with its schemas and an example.',
 	annotations: { readonly: true, destructive: false, idempotent: true },
 	scope: null,
 	capability: 'manage_options',
-	input: schemaOf<{}>(),
+	input: schemaOf<Input>(),
 	output: schemaOf<Output>(),
 	example: {},
 	handle: () => ({
