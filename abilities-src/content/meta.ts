@@ -83,8 +83,11 @@ export function writeMeta(object: MetaObject, id: int, before: JsonRecord, after
 	}
 }
 
-/** A key with several rows is written one row at a time. */
+/** A key with several rows is written one row at a time, and a deletion takes all meta before the object. */
 export function isMetaMidway(field: string, change: Change): boolean {
+	if (field === 'meta') {
+		return change.after === null;
+	}
 	return [change.before?.['meta'], change.after?.['meta']].some(
 		(meta) =>
 			isRecord(meta) &&

@@ -18,11 +18,13 @@ export function authorizePost(change: Change): void {
 	}
 	const { cap } = requireType(post.post_type, '');
 	const id = intval(change.key);
+	// A post that only earlier steps bring into being is judged by its type's capabilities.
+	const isStored = before !== null && !isProvisional(id) && get_post(id) !== null;
 	const may = (capability: string): boolean =>
-		isProvisional(id) ? current_user_can(cap.edit_posts) : current_user_can(capability, id);
+		isStored ? current_user_can(capability, id) : current_user_can(cap.edit_posts);
 	const need = (isAllowed: boolean, action: string): void => {
 		if (!isAllowed) {
-			forbid(`${action} ${isProvisional(id) ? `a ${post.post_type}` : `the ${post.post_type} with ID ${id}`}`);
+			forbid(`${action} ${isStored ? `the ${post.post_type} with ID ${id}` : `a ${post.post_type}`}`);
 		}
 	};
 	if (before === null) {
@@ -42,12 +44,7 @@ export function authorizePost(change: Change): void {
 	const keepsAuthor = after.author === before?.author || after.author === get_current_user_id();
 	need(keepsAuthor || current_user_can(cap.edit_others_posts), 'choose the author of');
 	authorizeTerms(before?.terms ?? defaultTerms(post.post_type), after);
-	authorizeMeta(
-		{ object: 'post', subtype: post.post_type },
-		before === null || isProvisional(id) ? null : id,
-		before?.meta ?? {},
-		after.meta,
-	);
+	authorizeMeta({ object: 'post', subtype: post.post_type }, isStored ? id : null, before?.meta ?? {}, after.meta);
 }
 
 /** What WordPress does by itself when something else is deleted needs no rights of its own. */

@@ -42,6 +42,8 @@ export function isPostMidway(field: string, now: PostState, change: Change): boo
 	switch (field) {
 		case 'slug':
 			return now.slug.includes('__trashed');
+		case 'terms':
+			return change.after === null;
 		case 'template':
 			return now.template === '';
 		case 'featured_image':
@@ -115,6 +117,8 @@ function update(id: int, before: PostState, after: PostState, change: Change): v
 	if (same(before, after)) {
 		return;
 	}
+	// A write that died may have left a persistent cache with the post's former terms.
+	wp_cache_set_terms_last_changed();
 	updatePost(id, fields, {
 		exact: true,
 		categories: after.terms['category'],

@@ -2,7 +2,7 @@
 import { isProvisional } from '../engine/provisional';
 import { intOf, selectRow, selectRows, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
-import { FIRST, LAST, withLastWord } from './filters';
+import { FIRST, LAST } from './filters';
 
 export type PostRow = {
 	readonly post_type: string;
@@ -212,13 +212,14 @@ function pinning(postType: string, id: int, first: JsonRecord, last: JsonRecord,
 	const late = (data: JsonRecord, given: JsonRecord): JsonRecord => pin(data, given, last, true);
 	add_filter(hook, early, FIRST, 2);
 	add_filter(hook, late, LAST, 2);
-	return always(
-		() => withLastWord({ wp_insert_post_empty_content: false }, work),
-		() => {
-			remove_filter(hook, early, FIRST);
-			remove_filter(hook, late, LAST);
-		},
-	);
+	// An empty post is saved like any other. Plugins that use this filter as a veto keep it.
+	const allowEmpty = (): boolean => false;
+	add_filter('wp_insert_post_empty_content', allowEmpty, FIRST, 0);
+	return always(work, () => {
+		remove_filter('wp_insert_post_empty_content', allowEmpty, FIRST);
+		remove_filter(hook, early, FIRST);
+		remove_filter(hook, late, LAST);
+	});
 }
 
 function slashed(columns: JsonRecord): JsonRecord {

@@ -21,7 +21,7 @@ function authorize(change: Change): void {
 		return;
 	}
 	const { cap } = requireTaxonomy(subject.taxonomy, '');
-	const isStored = before !== null && !isProvisional(change.key);
+	const isStored = before !== null && !isProvisional(change.key) && get_term(intval(change.key)) instanceof WP_Term;
 	const action = after === null ? 'delete' : 'edit';
 	const isAllowed = isStored
 		? current_user_can(`${action}_term`, intval(change.key))
