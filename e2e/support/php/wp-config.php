@@ -4,6 +4,11 @@
 foreach (json_decode(file_get_contents(ABSPATH . '../constants.json'), true) as $name => $value) {
 	define($name, $value);
 }
+// Without these, WordPress would store salts of its own at the first sign-in.
+foreach (['AUTH', 'SECURE_AUTH', 'LOGGED_IN', 'NONCE'] as $name) {
+	define("{$name}_KEY", hash('sha256', TEST_SECRET . "$name key"));
+	define("{$name}_SALT", hash('sha256', TEST_SECRET . "$name salt"));
+}
 unset($name, $value);
 
 $table_prefix = 'wp_';
