@@ -1,4 +1,4 @@
-/** What our WP-CLI commands share. To add some, write a file in `hooks/` like `connection-commands.ts`. */
+/** What our WP-CLI commands share. */
 import type { Caller } from '../access/caller';
 import { currentCaller, enterPrompt } from '../access/identify';
 import { ensureInstalled } from '../storage/install';
@@ -45,4 +45,10 @@ export function flagText(flags: CliFlags, name: string): string | null {
 		fail('invalid_input', `--${name} needs a value, as in --${name}=VALUE.`);
 	}
 	return value ?? null;
+}
+
+/** The items of `--name=a,b`, or null. */
+export function flagList(flags: CliFlags, name: string): readonly string[] | null {
+	const text = flagText(flags, name);
+	return text === null ? null : Regex.split('/[\\s,]+/', text).filter((item) => item !== '');
 }

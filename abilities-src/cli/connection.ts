@@ -4,7 +4,7 @@ import type { ConnectionRequest } from '../access/manage';
 import { OWN_ENDPOINT } from '../access/routes';
 import { SCOPES } from '../access/scopes';
 import { decodeOrFail } from '../schema/decode';
-import { addCommand, flagText, FORMAT } from './command';
+import { addCommand, flagList, flagText, FORMAT } from './command';
 
 export function addConnectionCommands(): void {
 	addCommand({
@@ -86,11 +86,6 @@ export function addConnectionCommands(): void {
 			WP_CLI.success(`Revoked "${revoked.name}" (${revoked.id}).`);
 		},
 	});
-}
-
-function flagList(flags: CliFlags, name: string): readonly string[] | null {
-	const text = flagText(flags, name);
-	return text === null ? null : Regex.split('/[\\s,]+/', text).filter((item) => item !== '');
 }
 
 function idOf(word: string): string {

@@ -1,6 +1,7 @@
 /** A form's entries as a download, written a batch at a time so that any number fits in memory. */
 
 import { entriesAfter, entryOfEachLayout, sentAt, type Answer, type Entry } from './entries';
+import { inertCell } from '../support/csv-cell';
 
 const ACTION = 'site_plans_entries_csv';
 const BATCH = 500;
@@ -46,10 +47,5 @@ function cellsOf(entry: Entry, columns: readonly Answer[]): readonly string[] {
 }
 
 function line(cells: readonly string[]): string {
-	return cells.map((text) => `"${str_replace('"', '""', inert(text))}"`).join(',') + '\r\n';
-}
-
-/** A leading apostrophe keeps a spreadsheet from running the text as a formula. A negative number needs none. */
-function inert(text: string): string {
-	return Regex.test('/^(?!-\\d+(?:\\.\\d+)?$)\\s*[=+@＝＋－＠-]/uD', text) ? `'${text}` : text;
+	return cells.map((text) => `"${str_replace('"', '""', inertCell(text))}"`).join(',') + '\r\n';
 }

@@ -23,15 +23,29 @@ declare class WP_CLI {
 		run: (words: readonly string[], flags: CliFlags) => void,
 		options: { readonly shortdesc: string; readonly longdesc?: string; readonly synopsis: readonly CliParameter[] },
 	): boolean;
-	/** Asks at the prompt, unless the flags hold `yes`, and exits on any answer but yes. */
-	static confirm(question: string, flags: CliFlags): void;
+	static colorize(text: string): string;
 	static error(message: string): never;
 	static get_runner(): CliRunner;
-	static halt(status: int): never;
 	static line(message: string): void;
+	static print_value(value: unknown, flags: CliFlags): void;
+	/** With `launch`, in a new process. Exits if that fails. */
+	static runcommand(command: string, options: { readonly launch: true }): unknown;
 	static success(message: string): void;
 	static warning(message: string): void;
 }
 
 /** @php WP_CLI\Utils\format_items */
 declare function cliFormatItems(format: string, items: readonly JsonRecord[], fields: readonly string[]): void;
+
+/** @php cli\progress\Bar */
+declare class CliProgressBar {
+	tick(steps: int): void;
+	finish(): void;
+}
+
+/**
+ * Where the output is no terminal, what it returns takes the same calls and draws nothing.
+ *
+ * @php WP_CLI\Utils\make_progress_bar
+ */
+declare function cliProgressBar(message: string, count: int): CliProgressBar;

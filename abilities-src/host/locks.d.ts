@@ -8,6 +8,8 @@ declare function usleep(microseconds: int): void;
 
 declare class SplFileObject {
 	constructor(path: string, mode: string);
+	fgets(): string;
+	fwrite(text: string): int | false;
 	flock(operation: int): boolean;
 }
 declare const LOCK_UN: int;

@@ -19,6 +19,8 @@ declare function ini_get(name: string): string | false;
 declare function intdiv(dividend: int, divisor: int): int;
 declare function intval(value: string | number | boolean): int;
 declare function is_numeric(value: unknown): boolean;
+declare function is_readable(path: string): boolean;
+declare function is_dir(path: string): boolean;
 declare function levenshtein(a: string, b: string): int;
 declare function ltrim(text: string, characters?: string): string;
 declare function mb_check_encoding(text: string, encoding: 'UTF-8'): boolean;
