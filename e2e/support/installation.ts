@@ -23,6 +23,8 @@ export interface SiteOptions {
 	bare?: boolean;
 	/** The folder of another WordPress. */
 	wordpress?: string;
+	/** For benchmarks: MariaDB waits for the disk, opcache has its default settings, and debugging is off. */
+	production?: boolean;
 }
 
 export type Constants = Record<string, string | number | boolean>;
@@ -162,7 +164,10 @@ export class Installation {
 	}
 
 	private async serve(folder: string, port: number): Promise<void> {
-		this.daemons.push(await startWebServer({ folder, port, host: new URL(this.url).host, errorLog: this.errorLog }));
+		const { production = false } = this.options;
+		this.daemons.push(
+			await startWebServer({ folder, port, host: new URL(this.url).host, errorLog: this.errorLog, production }),
+		);
 	}
 
 	private async startServers(): Promise<void> {
@@ -170,7 +175,7 @@ export class Installation {
 		this.layOutContent();
 		this.database = this.options.sqlite
 			? setUpSqlite(this.folder, this.contentDir, (sql) => this.php(this.url, queryByWpdb, sql))
-			: await startMariaDb(this.folder);
+			: await startMariaDb(this.folder, this.options.production);
 		this.daemons.push(this.database);
 		if (this.options.redis) {
 			this.redis = await startRedis(this.folder);
@@ -194,7 +199,7 @@ export class Installation {
 			DB_COLLATE: '',
 			WP_DEFAULT_THEME: 'twentytwentyfive',
 			WP_ENVIRONMENT_TYPE: 'local',
-			WP_DEBUG: true,
+			WP_DEBUG: !this.options.production,
 			WP_DEBUG_DISPLAY: false,
 			WP_DEBUG_LOG: this.errorLog,
 			WP_HTTP_BLOCK_EXTERNAL: true,

@@ -4,7 +4,7 @@ import type { Difference } from '../fields';
 import { departures, differences, isNoOp, same, valueAt } from '../fields';
 import type { Change, Site, State } from '../operation';
 import { requireRight } from '../plan/outline';
-import { LATER, fillIds, isProvisional } from '../provisional';
+import { fillIds, isProvisional } from '../provisional';
 import { kindNamed } from '../registry';
 import { readStored } from '../site';
 
@@ -72,10 +72,10 @@ export function findingFor(change: Change, now: State | null): Finding {
 	return unmet.every((field) => isOnTheWay(field, change, now)) ? 'partial' : 'diverged';
 }
 
-/** Fields that are not as desired (`before`) but otherwise (`after`). */
+/** Fields that are not as desired (`before`) but otherwise (`after`). Of a removal, those that have moved so far. */
 export function unmetFields(change: Change, now: State | null): readonly Difference[] {
 	if (change.after === null) {
-		return differences(null, now);
+		return differences(change.before, now).map((field) => ({ ...field, before: null }));
 	}
 	// What other plugins add to a new object takes nothing from it.
 	return departures(change.after, now).filter((field) => change.before !== null || field.before !== null);
@@ -84,7 +84,7 @@ export function unmetFields(change: Change, now: State | null): readonly Differe
 function isOnTheWay(field: Difference, change: Change, now: State): boolean {
 	const original = valueAt(change.before, field.path);
 	const found = field.after;
-	if (same(found, original) || original === LATER) {
+	if (same(found, original) || same(found, field.before)) {
 		return true;
 	}
 	const ends = [...itemsOf(original), ...itemsOf(field.before)];

@@ -5,6 +5,15 @@ import { type Connection, createConnection, format } from 'mysql2/promise';
 import { isRoot, startDaemon } from './daemon';
 import type { Database, Row } from './database';
 
+const hasty = [
+	'--innodb-file-per-table=0',
+	'--innodb-stats-persistent=0',
+	'--innodb-doublewrite=0',
+	'--innodb-flush-log-at-trx-commit=0',
+	'--innodb-flush-method=nosync',
+	'--debug-no-sync',
+];
+
 interface TableState {
 	definition: string;
 	checksum: string;
@@ -12,9 +21,9 @@ interface TableState {
 
 /**
  * A MariaDB on a socket in a private folder. With no accounts it needs no system tables, so it starts on an empty data
- * folder. It does not wait for the disk: tests kill PHP, never the database.
+ * folder. Unless `durable`, it does not wait for the disk: tests kill PHP, never the database.
  */
-export async function startMariaDb(folder: string): Promise<Database> {
+export async function startMariaDb(folder: string, durable = false): Promise<Database> {
 	const socketPath = join(folder, 'mariadb.sock');
 	const data = join(folder, 'mariadb');
 	mkdirSync(data);
@@ -31,12 +40,7 @@ export async function startMariaDb(folder: string): Promise<Database> {
 			'--character-set-server=utf8mb4',
 			'--max-allowed-packet=128M',
 			'--innodb-log-file-size=32M',
-			'--innodb-file-per-table=0',
-			'--innodb-stats-persistent=0',
-			'--innodb-doublewrite=0',
-			'--innodb-flush-log-at-trx-commit=0',
-			'--innodb-flush-method=nosync',
-			'--debug-no-sync',
+			...(durable ? [] : hasty),
 		],
 		folder,
 		socketPath,

@@ -12,6 +12,8 @@ export interface WebServerOptions {
 	/** The site's host, which a second server answers for too. */
 	host: string;
 	errorLog: string;
+	/** Whether opcache may go two seconds without looking at a file, as it does by default. */
+	production: boolean;
 }
 
 /** nginx on loopback, and a PHP-FPM of its own with opcache. */
@@ -28,7 +30,7 @@ export async function startWebServer(options: WebServerOptions): Promise<Daemon>
 	return { stop: async () => void (await Promise.all(daemons.map((daemon) => daemon.stop()))) };
 }
 
-function fpmConfig({ folder, errorLog }: WebServerOptions): string {
+function fpmConfig({ folder, errorLog, production }: WebServerOptions): string {
 	return `
 [global]
 error_log = ${folder}/php-fpm.log
@@ -43,7 +45,7 @@ php_value[error_log] = ${errorLog}
 php_value[memory_limit] = 128M
 php_value[post_max_size] = 64M
 php_value[upload_max_filesize] = 64M
-php_value[opcache.revalidate_freq] = 0
+php_value[opcache.revalidate_freq] = ${production ? 2 : 0}
 `;
 }
 
