@@ -56,5 +56,6 @@ export function agrees(question: string, flags: CliFlags): boolean {
 		return true;
 	}
 	new SplFileObject('php://stderr', 'w').fwrite(`${plain(question)} [y/n] `);
-	return ['y', 'yes'].includes(strtolower(trim(new SplFileObject('php://stdin', 'r').fgets())));
+	const input = new SplFileObject('php://stdin', 'r');
+	return !input.eof() && ['y', 'yes'].includes(strtolower(trim(input.fgets())));
 }

@@ -8,6 +8,7 @@ declare function usleep(microseconds: int): void;
 
 declare class SplFileObject {
 	constructor(path: string, mode: string);
+	eof(): boolean;
 	fgets(): string;
 	fwrite(text: string): int | false;
 	flock(operation: int): boolean;

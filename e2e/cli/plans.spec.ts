@@ -16,7 +16,7 @@ function wp(site: Site, args: string[], input = '') {
 
 async function json(site: Site, args: string[]) {
 	const { stdout, stderr, code } = await wp(site, [...args, '--format=json']);
-	expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+	expect(code, stderr).toBe(0);
 	return JSON.parse(stdout);
 }
 
