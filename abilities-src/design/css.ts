@@ -18,7 +18,8 @@ export function requireCssRights(): void {
 }
 
 export function checkCss(css: string, path: string): void {
-	if (Regex.test(CLOSES_STYLE, css)) {
+	// WordPress takes these three out of a block's CSS, which joins what was on either side.
+	if (Regex.test(CLOSES_STYLE, str_replace(['{', '}', '&'], '', css))) {
 		fail(
 			'invalid_input',
 			'This could close the style element that it is printed in. Give CSS alone, without <style> tags; in a string, write "<" as \\3c.',

@@ -1,19 +1,21 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { at, expect, test, type Reply, type Site } from '../support';
 import { undo, visit } from './support';
 
-const text = readFileSync(join(__dirname, '../../examples/small-business.json'), 'utf8');
-const plan = JSON.parse(text);
+const plan = JSON.parse(readFileSync(join(__dirname, '../../examples/small-business.json'), 'utf8'));
 
-/** The site's content and the settings that the example changes. Opening an editor adds an auto-draft. */
+/** The site's content, files and home page. Opening an editor adds an auto-draft. */
 async function contentOf(site: Site) {
 	return {
 		posts: await site.sql(
 			"SELECT ID, post_type, post_status, post_name, post_content FROM wp_posts WHERE post_status <> 'auto-draft' ORDER BY ID",
 		),
 		categories: await site.sql("SELECT term_id, count FROM wp_term_taxonomy WHERE taxonomy = 'category'"),
+		files: readdirSync(join(site.contentDir, 'uploads'), { recursive: true, withFileTypes: true })
+			.filter((entry) => entry.isFile())
+			.map(({ name }) => name),
 		home: (await visit(site.url)).replace(/\s+/g, ' '),
 	};
 }

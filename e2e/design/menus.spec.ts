@@ -106,7 +106,6 @@ for (const { theme, location, list } of themes.slice(1)) {
 		});
 
 		test('removing a menu needs a person while it is shown, and undo brings it back under its ID', async ({
-			site,
 			agent,
 			page,
 		}) => {

@@ -75,6 +75,7 @@ test('No CSS can close its style element, while markup in a CSS string is routin
 	for (const refused of [
 		...ways('a{}</STYLE><p>'),
 		...ways('a{}</sty'),
+		...ways('a{color:red</sty}le>'),
 		step('save_global_styles', { styles: { typography: { fontFamily: '</style>' } } }),
 	]) {
 		expect((await problemOf(agent, refused)).message).toContain('close the style element');
