@@ -52,12 +52,15 @@ test('Base64 is the same file as a data URL, wrapped, URL-safe or unpadded', asy
 });
 
 test('The preview refuses a file that is cut short, disguised, forbidden or too large', async ({ site, agent }) => {
-	for (const format of ['png', 'jpeg', 'gif', 'webp']) {
+	for (const format of ['png', 'jpeg', 'gif', 'webp', 'bmp']) {
 		const bytes = await image(site, format, 40, true);
 		const filename = `kiln.${format}`;
 		expect(await problemOf(agent, inline(bytes, { filename }))).toBe('');
 		expect(await problemOf(agent, inline(bytes.subarray(0, -30), { filename }))).toMatch(/^invalid_input: .*cut short/);
 	}
+	const pdf = Buffer.from('%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\n%%EOF\n');
+	expect(await problemOf(agent, inline(pdf, { filename: 'menu.pdf' }))).toBe('');
+	expect(await problemOf(agent, inline(pdf.subarray(0, -9), { filename: 'menu.pdf' }))).toContain('cut short');
 	const text = Buffer.from('Opening hours: nine to five.');
 	const cut = text.toString('base64').slice(0, 22);
 	expect(await problemOf(agent, inline(text, { filename: 'hours.txt' }))).toBe('');

@@ -4,6 +4,8 @@ import { attachmentCount, changeSettings, image, problemOf, saveAsset, upload, u
 const put = (url: string, body: Buffer<ArrayBuffer>) => fetch(url, { method: 'PUT', body });
 
 test('A 2 MB photo gets in without passing through the plan, once, through any web node', async ({ site, agent }) => {
+	// A network's own limit is 1,500 KB.
+	await site.php("update_site_option('fileupload_maxk', 8000);");
 	const photo = await image(site, 'jpeg', 1200, true);
 	expect(photo.length).toBeGreaterThan(2_000_000);
 	const { url, upload_id } = await agent.call('create-upload', { filename: 'Shop front.jpg' });
