@@ -5,7 +5,7 @@ import type { Edit } from '../support/edits';
 import { readDate, timestampOf } from './dates';
 import { planMeta } from './meta-plan';
 import { checkedAuthor, checkedImage, checkedParent, checkedTemplate, defaultTerms, planTerms } from './post-fields';
-import { isDraft, untrashedSlug } from './post-state';
+import { isDraft } from './post-state';
 import { planContent, planText } from './post-text';
 import type { PostState } from './states';
 import { suggest } from './types';
@@ -100,7 +100,6 @@ export function desirePost(id: int, current: PostState, args: PostArguments, sit
 	const image = args.featured_image ?? current.featured_image;
 	const post: PostState = {
 		...current,
-		slug: untrashedSlug(current.slug),
 		title: title.text,
 		content: content.text,
 		excerpt: excerpt.text,
@@ -118,7 +117,7 @@ export function desirePost(id: int, current: PostState, args: PostArguments, sit
 	if (post.sticky === true && type !== 'post') {
 		fail('invalid_input', `Only posts can be sticky, not a ${type}. Leave it out.`, 'sticky');
 	}
-	const published = publication(post, args);
+	const published = publication(post, args, current.password);
 	const isImageHidden = image !== current.featured_image && image !== 0 && !post_type_supports(type, 'thumbnail');
 	return {
 		post: published.post,
@@ -137,7 +136,7 @@ export function desirePost(id: int, current: PostState, args: PostArguments, sit
 }
 
 /** Status and date decide each other, and a private item has no password. */
-function publication(post: PostState, args: PostArguments): DesiredPost {
+function publication(post: PostState, args: PostArguments, formerPassword: string): DesiredPost {
 	const asked = oneOf('status', args.status, post.status, () => [
 		...Object.keys(get_post_stati({ internal: false })),
 		'trash',
@@ -149,7 +148,8 @@ function publication(post: PostState, args: PostArguments): DesiredPost {
 		fail('invalid_input', 'A scheduled item needs the time to publish it. Add "date".', 'date');
 	}
 	const status = isAsBefore ? asked : statusAt(asked, date);
-	const password = status === 'private' ? '' : post.password;
+	const password =
+		status === 'private' && (status !== post.status || post.password !== formerPassword) ? '' : post.password;
 	const rescheduled =
 		status === 'future'
 			? `The date ${date ?? ''} is in the future, so the item is scheduled, not published.`

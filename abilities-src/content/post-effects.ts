@@ -2,7 +2,7 @@
 import type { Change, Intent, Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
 import { postUrl } from './permalink';
-import { postLabel } from './post-state';
+import { postLabel, untrashedSlug } from './post-state';
 import { settledSlug } from './post-slug';
 import { asPost, idOption } from './states';
 import type { PostState } from './states';
@@ -29,7 +29,10 @@ export function postIntent(
 	site: Site,
 ): Intent {
 	const isTrashing = before !== null && before.status !== 'trash' && desired !== null && desired.status === 'trash';
-	const trashed = intval(EMPTY_TRASH_DAYS) === 0 || desired === null ? null : { ...desired, sticky: null };
+	const trashed =
+		intval(EMPTY_TRASH_DAYS) === 0 || desired === null
+			? null
+			: { ...desired, slug: untrashedSlug(desired.slug), sticky: null };
 	const after = isTrashing ? trashed : desired;
 	const main: Change = { kind: 'post', key: `${id}`, before, after, payload: floatingDate(id, before, after) };
 	if (before === null || (after !== null && after.status === before.status)) {

@@ -109,7 +109,7 @@ export function planTerms(post: PostState, given: Record<string, readonly (int |
 	return { terms, warnings };
 }
 
-export function sortedIds(ids: readonly int[]): readonly int[] {
+function sortedIds(ids: readonly int[]): readonly int[] {
 	return ids.filter((id, index) => ids.indexOf(id) === index).toSorted((a, b) => a - b);
 }
 

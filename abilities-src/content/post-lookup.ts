@@ -3,7 +3,7 @@ import type { Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
 import { intOf, selectRows, textOf } from '../storage/sql';
 import { postUrl } from './permalink';
-import { postLabel, untrashedSlug } from './post-state';
+import { postLabel, visibleSlug } from './post-state';
 import { cleanSlug, numberedSlug } from './slugs';
 import { asPost, postAt } from './states';
 import type { PostState } from './states';
@@ -76,7 +76,7 @@ export function lookUpPost(address: PostAddress, purpose: Purpose, site: Site): 
 }
 
 /** Null when nothing has this ID. Refuses the IDs of attachments, templates and the like. */
-export function postById(id: int, path: string, site: Site): PostState | null {
+function postById(id: int, path: string, site: Site): PostState | null {
 	const post = postAt(site, id);
 	const isStored = !isProvisional(id) && !site.isPlanned('post', `${id}`) && id > 0;
 	const type = post?.post_type ?? (isStored ? get_post(id)?.post_type : undefined);
@@ -175,7 +175,7 @@ function holdersOf(type: string, slug: string, site: Site): readonly Holder[] {
 		.filter(
 			(row) => [type, 'attachment'].includes(textOf(row, 'post_type')) && !site.isPlanned('post', textOf(row, 'ID')),
 		)
-		.filter((row) => strtolower(untrashedSlug(textOf(row, 'post_name'))) === untrashedSlug(slug))
+		.filter((row) => strtolower(visibleSlug(textOf(row, 'post_name'), textOf(row, 'post_status'))) === slug)
 		.map((row) =>
 			asHolder(intOf(row, 'ID'), textOf(row, 'post_type'), intOf(row, 'post_parent'), textOf(row, 'post_status')),
 		);

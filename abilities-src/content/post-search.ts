@@ -5,7 +5,7 @@ import { intOf, selectRows, textOf } from '../storage/sql';
 import { joinDates } from './dates';
 import { lookUpPost } from './post-lookup';
 import { forbid } from './post-rights';
-import { untrashedSlug } from './post-state';
+import { visibleSlug } from './post-state';
 import { equals, hasText, hasWords, joined, refuseSelectors, selectedId } from './search';
 import type { Condition } from './search';
 import { cleanSlug } from './slugs';
@@ -60,7 +60,7 @@ export function findPosts(search: Search): readonly JsonRecord[] {
 		.map((row) => ({
 			id: intOf(row, 'ID'),
 			post_type: textOf(row, 'post_type'),
-			slug: untrashedSlug(textOf(row, 'post_name')),
+			slug: visibleSlug(textOf(row, 'post_name'), textOf(row, 'post_status')),
 			title: mb_substr(textOf(row, 'post_title'), 0, 200, 'UTF-8'),
 			status: textOf(row, 'post_status'),
 			parent: intOf(row, 'post_parent'),

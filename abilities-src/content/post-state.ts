@@ -40,6 +40,11 @@ export function readPostState(id: int): PostState | null {
 	};
 }
 
+/** A post that is not in the trash keeps any suffix that it came back with. */
+export function visibleSlug(name: string, status: string): string {
+	return status === 'trash' ? untrashedSlug(name) : name;
+}
+
 export function untrashedSlug(slug: string): string {
 	return slug.includes('__trashed') ? Regex.replace(TRASHED_SUFFIX, slug, () => '') : slug;
 }

@@ -37,7 +37,6 @@ declare class TaxonomyCapabilities {
 declare function get_taxonomy(name: string): WP_Taxonomy | false;
 declare function get_taxonomies(filter?: Record<string, boolean>): Record<string, string>;
 declare function get_object_taxonomies(postType: string): readonly string[];
-declare function is_taxonomy_hierarchical(name: string): boolean;
 declare function taxonomy_exists(name: string): boolean;
 
 declare function get_term(id: int, taxonomy?: string): WP_Term | WP_Error | null;

@@ -1,7 +1,6 @@
 import { postIntent, postResult } from '../content/post-effects';
 import type { PostResult } from '../content/post-effects';
 import { lookUpPost } from '../content/post-lookup';
-import { untrashedSlug } from '../content/post-state';
 import { cleanSlug } from '../content/slugs';
 import type { Operation } from '../engine/operation';
 
@@ -46,12 +45,11 @@ const deleteContent: Operation<Arguments, PostResult> = {
 				'slug',
 			);
 		}
-		const trashed = { ...post, status: 'trash', slug: untrashedSlug(post.slug) };
 		const isAlias = args.slug !== undefined && args.id === undefined && cleanSlug(args.slug) !== slug;
 		const warnings = isAlias
 			? [`WordPress gives no ${post.post_type} this slug, so the step takes the one with "${slug}".`]
 			: [];
-		return postIntent(id, post, args.permanent === true ? null : trashed, warnings, site);
+		return postIntent(id, post, args.permanent === true ? null : { ...post, status: 'trash' }, warnings, site);
 	},
 	report: postResult,
 };

@@ -103,7 +103,7 @@ test('Fields that a step does not name stay byte for byte, whatever WordPress wo
 }) => {
 	await site.sql(
 		`UPDATE wp_posts SET post_status = 'draft', post_date = '2019-01-02 03:04:05', post_date_gmt = '0000-00-00 00:00:00',
-		post_name = 'Odd_Slug', post_title = ' A & B ', post_content = '<script>go()</script><br/>', ping_status = '' WHERE ID = 1`,
+		post_name = 'Odd_Slug__trashed', post_title = ' A & B ', post_content = '<script>go()</script><br/>', ping_status = '' WHERE ID = 1`,
 	);
 	await site.sql('DELETE FROM wp_term_relationships WHERE object_id = 1');
 	await site.sql(`INSERT INTO wp_postmeta (post_id, meta_key, meta_value) VALUES (1, '_wp_page_template', 'gone.php')`);
@@ -115,7 +115,8 @@ test('Fields that a step does not name stay byte for byte, whatever WordPress wo
 	await undo(agent, edited);
 	expect(await rowsOf(site, 1)).toEqual(rows);
 
-	await site.sql(`UPDATE wp_posts SET post_name = 'odd' WHERE ID = 1`);
+	await site.sql(`UPDATE wp_posts SET post_name = 'odd__trashed' WHERE ID = 1`);
+	expect((await previewOf(agent, save({ post_type: 'post', slug: 'odd' }))).action).toBe('create');
 	const tidied = await rowsOf(site, 1);
 	for (const change of [save({ id: 1, status: 'publish', title: 'T' }), step('delete_content', { id: 1 })]) {
 		await undo(agent, await apply(agent, change));
