@@ -10,6 +10,12 @@ export default function (): void {
 	});
 	add_action('enqueue_block_editor_assets', () => offerQueries());
 
+	add_action(
+		'clean_post_cache',
+		(_id: unknown, post: unknown) => noteChange('post_type', post instanceof WP_Post ? post.post_type : null),
+		10,
+		2,
+	);
 	add_action('add_post_meta', (_post: unknown, key: unknown) => noteChange('field', key), 10, 2);
 	for (const hook of [
 		'added_post_meta',

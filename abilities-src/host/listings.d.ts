@@ -9,7 +9,7 @@ declare function array_intersect_key(ids: IdSet, within: IdSet): IdSet;
 declare function array_keys(ids: IdSet): int[];
 declare function count(ids: IdSet): int;
 declare function max(values: readonly int[]): int;
-declare function strnatcasecmp(a: string, b: string): int;
+declare function strnatcmp(a: string, b: string): int;
 
 /** `Item` is `int` for a query whose `fields` is `ids`. */
 declare class WP_Query<Item = WP_Post> {

@@ -13,7 +13,7 @@ const shown = new Store<Record<string, int>>();
 export interface Address {
 	/** Unique in the page, for HTML IDs. */
 	readonly id: string;
-	/** The parameter for a name: itself, or with the query's key in front where it is taken. */
+	/** Takes a parameter for a name: itself, or with the query's key in front where it is taken. */
 	readonly parameter: (name: string) => string;
 	/** The parameters of the page that are not this listing's, which its form and links carry along. */
 	readonly others: () => Parameters;
@@ -30,9 +30,19 @@ export function claimAddress(key: string): Address {
 	const turn = (seen[key] ?? 0) + 1;
 	shown.set(place, { ...seen, [key]: turn });
 	const owner = `${place}:${key}:${turn}`;
+	const issued = new Store<true>();
+	const claim = (name: string): string => {
+		let candidate = name;
+		for (let tries = 1; issued.has(candidate) || isTaken(candidate, owner); tries = tries + 1) {
+			candidate = tries === 1 ? `${key}_${name}` : `${key}${tries}_${name}`;
+		}
+		issued.set(candidate, true);
+		owners.set(candidate, owner);
+		return candidate;
+	};
 	return {
-		id: claim(`listing-${key}`, key, owner),
-		parameter: (name) => claim(name, key, owner),
+		id: claim(`listing-${key}`),
+		parameter: claim,
 		others: () =>
 			Object.entries($_GET)
 				.filter(
@@ -65,15 +75,6 @@ export function given(parameter: string): readonly string[] {
 /** A link to this page with those parameters and no others. */
 export function linkTo(parameters: Parameters, fragment: string): string {
 	return `?${parameters.map((pair) => `${rawurlencode(pair[0])}=${rawurlencode(pair[1])}`).join('&')}#${fragment}`;
-}
-
-function claim(name: string, key: string, owner: string): string {
-	let candidate = name;
-	for (let turn = 1; isTaken(candidate, owner); turn = turn + 1) {
-		candidate = turn === 1 ? `${key}_${name}` : `${key}${turn}_${name}`;
-	}
-	owners.set(candidate, owner);
-	return candidate;
 }
 
 function isTaken(name: string, owner: string): boolean {

@@ -25,7 +25,7 @@ export function filterForm(facets: readonly LiveFacet[], base: IdSet, address: A
 	const clear = facets.some((live) => live.ids !== null)
 		? `<a href="${esc_url(linkTo(others, address.id))}">${esc_html(__('Clear filters', 'site-plans'))}</a>`
 		: '';
-	const apply = `<button type="submit" class="wp-element-button">${esc_html(__('Apply filters', 'site-plans'))}</button>`;
+	const apply = `<div class="wp-block-button"><button type="submit" class="wp-block-button__link wp-element-button">${esc_html(__('Apply filters', 'site-plans'))}</button></div>`;
 	return `<form class="site-plans-listing__filters" method="get" action="#${esc_attr(address.id)}" aria-label="${esc_attr(__('Filters', 'site-plans'))}">${hidden}${controls}<div class="site-plans-listing__actions">${apply}${clear}</div></form>`;
 }
 

@@ -1,14 +1,16 @@
 /**
- * Which posts have each value of a field, or each term of a taxonomy. Reading that takes longer than
- * the rest of a listing, so for the content model's own fields and taxonomies it is kept in a table.
- * Nothing here says who may see a post: that is asked afresh for every page.
+ * Which posts have each value of a field or each term of a taxonomy, and the order of a type's titles. Reading that
+ * takes longer than the rest of a listing, so for the content model's own fields, taxonomies and types it is kept in
+ * a table. Nothing here says who may see a post: that is asked afresh for every page.
  */
 
 import { metaKeyOf } from '../model/definitions';
-import { registeredFields, registeredTaxonomies } from '../model/registry';
+import { registeredFields, registeredPostTypes, registeredTaxonomies } from '../model/registry';
 import { execute, intOf, selectRow, selectRows, table, textOf } from '../storage/sql';
+import { naturally } from './order';
 
-export type Source = 'field' | 'taxonomy';
+/** A post type has one group: all its items, by title. */
+export type Source = 'field' | 'taxonomy' | 'post_type';
 
 /** A stored value or a term ID, and its posts. */
 export type Group = readonly [string, readonly int[]];
@@ -42,7 +44,8 @@ export function groupsOf(source: Source, key: string, newest: int): readonly Gro
 /** Call it before a change, in case the request dies, and after it, in case a visitor came between. */
 export function noteChange(source: Source, key: unknown): void {
 	if (typeof key === 'string' && isFollowed(source, key)) {
-		forgetGroups(source, key);
+		// This runs within other code's writes, which a cache must not stop.
+		attempt(() => forgetGroups(source, key));
 	}
 }
 
@@ -50,18 +53,15 @@ export function forgetGroups(source: string, key: string): void {
 	execute(`DELETE FROM ${table('listing_groups')} WHERE name = %s`, [`${source}:${key}`]);
 }
 
-/** Numbers by size, then other text as people sort it, with 9 before 10. */
-export function compareValues(a: string, b: string): int {
-	if (is_numeric(a) && is_numeric(b)) {
-		return floatval(a) === floatval(b) ? 0 : floatval(a) < floatval(b) ? -1 : 1;
-	}
-	return is_numeric(a) === is_numeric(b) ? strnatcasecmp(a, b) : is_numeric(a) ? -1 : 1;
-}
-
 function isFollowed(source: Source, key: string): boolean {
-	return source === 'taxonomy'
-		? has(registeredTaxonomies(), key)
-		: Object.keys(registeredFields()).some((field) => metaKeyOf(field) === key);
+	switch (source) {
+		case 'field':
+			return Object.keys(registeredFields()).some((field) => metaKeyOf(field) === key);
+		case 'taxonomy':
+			return has(registeredTaxonomies(), key);
+		default:
+			return has(registeredPostTypes(), key);
+	}
 }
 
 function newClaim(name: string): string {
@@ -76,21 +76,23 @@ function newClaim(name: string): string {
 }
 
 function readGroups(source: Source, key: string): readonly Group[] {
+	if (source === 'post_type') {
+		const posts = selectRows(`SELECT ID, post_title FROM ${$wpdb.posts} WHERE post_type = %s ORDER BY ID`, [key]);
+		return [['', naturally(posts, (row) => textOf(row, 'post_title')).map((row) => intOf(row, 'ID'))]];
+	}
 	const rows = selectRows(
 		source === 'field'
-			? `SELECT post_id AS id, meta_value AS value FROM ${$wpdb.postmeta} WHERE meta_key = %s AND meta_value <> ''`
+			? `SELECT post_id AS id, meta_value AS value FROM ${$wpdb.postmeta} WHERE meta_key = %s AND meta_value <> '' ORDER BY meta_id`
 			: `SELECT r.object_id AS id, t.term_id AS value FROM ${$wpdb.term_taxonomy} t JOIN ${$wpdb.term_relationships} r ON r.term_taxonomy_id = t.term_taxonomy_id WHERE t.taxonomy = %s`,
 		[key],
 	);
-	const byValue = new Store<{ readonly value: string; readonly sortable: string; readonly ids: Store<int> }>();
+	const byValue = new Store<{ readonly value: string; readonly ids: Store<int> }>();
 	for (const row of rows) {
-		const value = textOf(row, 'value');
-		const group = byValue.get(value) ?? { value, sortable: remove_accents(value), ids: new Store<int>() };
-		group.ids.set(textOf(row, 'id'), intOf(row, 'id'));
+		const value = row['value'] ?? '';
+		const id = row['id'] ?? '';
+		const group = byValue.get(value) ?? { value, ids: new Store<int>() };
+		group.ids.set(id, intval(id));
 		byValue.set(value, group);
 	}
-	return byValue
-		.values()
-		.toSorted((a, b) => compareValues(a.sortable, b.sortable))
-		.map((group): Group => [group.value, group.ids.values().toSorted((a, b) => a - b)]);
+	return naturally(byValue.values(), (group) => group.value).map((group): Group => [group.value, group.ids.values()]);
 }

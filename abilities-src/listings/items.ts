@@ -8,25 +8,24 @@ import { groupsOf, type Group, type Source } from './groups';
 export interface Items {
 	readonly postType: string;
 	readonly fields: Record<string, Field>;
-	/** Every public item of the type, in the query's order unless that is by a field. */
+	/** Every public item of the type, newest first. */
 	readonly all: IdSet;
 	/** These two read from the database once each. */
 	readonly groups: (source: Source, key: string) => readonly Group[];
 	readonly terms: (taxonomy: string) => readonly WP_Term[];
 }
 
-export function itemsOf(query: Query): Items {
-	const fields = publicFields(query.post_type);
-	const column = query.order_by === 'title' && !has(fields, 'title') ? 'title' : 'date';
-	const direction = isDescending(query, fields) ? 'DESC' : 'ASC';
-	const ids = publicIds(query.post_type, { orderby: { [column]: direction, ID: direction } });
+export function itemsOf(postType: string): Items {
+	// Apart, these two take half as long as one query for both, since the first needs only an index.
+	const ids = publishedIds(postType, { orderby: { date: 'DESC', ID: 'DESC' } });
+	const locked = publishedIds(postType, { has_password: true, orderby: 'none' });
 	const newest = ids.length === 0 ? 0 : max(ids);
 	const groups = new Store<readonly Group[]>();
 	const terms = new Store<readonly WP_Term[]>();
 	return {
-		postType: query.post_type,
-		fields,
-		all: array_flip(ids),
+		postType,
+		fields: publicFields(postType),
+		all: array_diff_key(array_flip(ids), array_flip(locked)),
 		groups: (source, key) => once(groups, `${source}:${key}`, () => groupsOf(source, key, newest)),
 		terms: (taxonomy) => once(terms, taxonomy, () => allTerms(taxonomy)),
 	};
@@ -34,7 +33,7 @@ export function itemsOf(query: Query): Items {
 
 /** The items that WordPress's own search finds. */
 export function itemsFound(items: Items, words: string): IdSet {
-	return array_flip(publicIds(items.postType, { s: wp_slash(words), orderby: 'none' }));
+	return array_flip(publishedIds(items.postType, { s: wp_slash(words), orderby: 'none' }));
 }
 
 export function idsOf(groups: readonly Group[]): IdSet {
@@ -48,20 +47,22 @@ export function common(first: IdSet, others: readonly IdSet[]): IdSet {
 
 /** In the query's order. Items without a value in the field that it sorts by come last. */
 export function ordered(query: Query, items: Items, matching: IdSet): readonly int[] {
-	const field = query.order_by === null ? undefined : items.fields[query.order_by];
-	if (query.order_by === null || field === undefined) {
-		return array_keys(matching);
+	const key = query.order_by ?? '';
+	const field = items.fields[key];
+	if (field === undefined && key !== 'title') {
+		return query.order === 'asc' ? array_keys(matching).toReversed() : array_keys(matching);
 	}
-	const groups = items
-		.groups('field', query.order_by)
-		.filter((group) => field.type !== 'number' || is_numeric(group[0]));
-	const descending = isDescending(query, items.fields);
-	const valued = array_intersect_key(idsOf(descending ? groups.toReversed() : groups), matching);
+	const groups =
+		field === undefined
+			? items.groups('post_type', items.postType)
+			: items.groups('field', key).filter((group) => field.type !== 'number' || is_numeric(group[0]));
+	const valued = array_intersect_key(idsOf(groups), matching);
 	const blank = array_keys(array_diff_key(matching, valued));
+	if (query.order === 'desc') {
+		return [...array_keys(valued).toReversed(), ...blank];
+	}
 	// An unticked box is no blank, but the lower of two values.
-	return field.type === 'boolean' && !descending
-		? [...blank, ...array_keys(valued)]
-		: [...array_keys(valued), ...blank];
+	return field?.type === 'boolean' ? [...blank, ...array_keys(valued)] : [...array_keys(valued), ...blank];
 }
 
 /** The posts themselves, with their meta, terms and images loaded at one go. */
@@ -69,29 +70,28 @@ export function postsOf(items: Items, ids: readonly int[]): readonly WP_Post[] {
 	if (ids.length === 0) {
 		return [];
 	}
-	const found = new WP_Query<WP_Post>({ ...publicOnly(items.postType), post__in: ids, orderby: 'post__in' });
+	const found = new WP_Query<WP_Post>({
+		...published(items.postType),
+		has_password: false,
+		post__in: ids,
+		orderby: 'post__in',
+	});
 	update_post_thumbnail_cache(found);
 	return found.posts;
 }
 
-function isDescending(query: Query, fields: Record<string, Field>): boolean {
-	const byDate = query.order_by === null || (query.order_by === 'date' && !has(fields, 'date'));
-	return query.order === null ? byDate : query.order === 'desc';
-}
-
-function publicOnly(postType: string): Record<string, unknown> {
+function published(postType: string): Record<string, unknown> {
 	return {
 		post_type: postType,
 		post_status: 'publish',
-		has_password: false,
 		nopaging: true,
 		no_found_rows: true,
 		ignore_sticky_posts: true,
 	};
 }
 
-function publicIds(postType: string, more: Record<string, unknown>): readonly int[] {
-	return new WP_Query<int>({ ...publicOnly(postType), fields: 'ids', ...more }).posts;
+function publishedIds(postType: string, more: Record<string, unknown>): readonly int[] {
+	return new WP_Query<int>({ ...published(postType), fields: 'ids', ...more }).posts;
 }
 
 function allTerms(taxonomy: string): readonly WP_Term[] {

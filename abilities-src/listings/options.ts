@@ -3,8 +3,9 @@
 import type { Field } from '../model/definitions';
 import { displayValue } from '../model/fields';
 import { fits } from '../model/meta';
-import { compareValues } from './groups';
+
 import { idsOf, type Items } from './items';
+import { naturally } from './order';
 
 export interface Option {
 	/** As the URL has it. */
@@ -22,11 +23,7 @@ export interface TermOption extends Option {
 /** Each term before its children, and with their items as well as its own. */
 export function termOptions(items: Items, taxonomy: string): readonly TermOption[] {
 	const own = Object.fromEntries(items.groups('taxonomy', taxonomy));
-	const terms = items
-		.terms(taxonomy)
-		.map((term) => ({ term, sortable: remove_accents(term.name) }))
-		.toSorted((a, b) => compareValues(a.sortable, b.sortable))
-		.map((entry) => entry.term);
+	const terms = naturally(items.terms(taxonomy), (term) => term.name);
 	const known = array_flip(terms.map((term) => term.term_id));
 	const children = new Store<Store<WP_Term>>();
 	for (const term of terms) {

@@ -17,7 +17,7 @@ export function renderListing(attributes: Record<string, unknown>): string {
 		return '';
 	}
 	const address = claimAddress(key);
-	const items = itemsOf(query);
+	const items = itemsOf(query.post_type);
 	const facets = liveFacets(query, items, address);
 	const pageParameter = address.parameter('page');
 	const base = common(

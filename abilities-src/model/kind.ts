@@ -17,7 +17,7 @@ export function modelKind<T>(
 	return {
 		...stored,
 		write: (change, mark) => {
-			// Changes to the values of a field or taxonomy are not followed while it does not exist.
+			// Changes to the items of a type, taxonomy or field are not followed while it does not exist.
 			forgetGroups(definitions.shelf.kind, metaKeyOf(change.key));
 			stored.write(change, mark);
 			register(change.key, change.after);

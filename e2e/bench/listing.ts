@@ -12,12 +12,15 @@ const ROUNDS = 41;
 export interface Timing {
 	name: string;
 	milliseconds: number;
-	/** To the Query Loop page. */
+	/** To the Query Loop page in the same order. */
 	ratio: number;
 }
 
 /** The same items, order and details as the listing, with no filter and no count. */
-const queryLoop = `<!-- wp:query {"queryId":1,"query":{"postType":"studio","perPage":12,"orderBy":"title","order":"asc","inherit":false}} --><div class="wp-block-query">
+const queryLoop = (
+	orderBy: string,
+	order: string,
+) => `<!-- wp:query {"queryId":1,"query":{"postType":"studio","perPage":12,"orderBy":"${orderBy}","order":"${order}","inherit":false}} --><div class="wp-block-query">
 <!-- wp:post-template --><!-- wp:post-title {"isLink":true} /--><!-- wp:post-excerpt /--><!-- wp:post-terms {"term":"region"} /--><!-- /wp:post-template -->
 <!-- wp:query-pagination --><!-- wp:query-pagination-numbers /--><!-- /wp:query-pagination --></div><!-- /wp:query -->`;
 
@@ -38,8 +41,11 @@ const plan = steps(
 		'save_query',
 		{ key: 'studios', post_type: 'studio', order_by: 'title', facets: ['region', 'glaze', 'price'], show: ['region'] },
 	],
+	['save_query', { key: 'latest', post_type: 'studio', facets: ['region', 'glaze', 'price'], show: ['region'] }],
 	page('listing', block('studios')),
-	page('loop', queryLoop),
+	page('latest', block('latest')),
+	page('loop', queryLoop('title', 'asc')),
+	page('latest-loop', queryLoop('date', 'desc')),
 );
 
 /** Four regions of five places each. Rows go in by SQL, since WordPress's functions would take minutes. */
@@ -79,16 +85,14 @@ export default async function listing(options: SiteOptions = {}): Promise<Timing
 }
 
 async function race(site: Site): Promise<Timing[]> {
-	const filtered = '/listing/?region[]=r1&glaze[]=g1&glaze[]=g2&price_min=50&price_max=400';
+	const filters = '?region[]=r1&glaze[]=g1&glaze[]=g2&price_min=50&price_max=400';
+	const change = "update_post_meta(1000, 'price', mt_rand());";
 	const rivals = [
-		{ name: 'Query Loop', path: '/loop/' },
-		{ name: 'Listing, filtered by three facets', path: filtered },
-		{ name: 'Listing, unfiltered', path: '/listing/' },
-		{
-			name: 'Listing, first view after a price changes',
-			path: filtered,
-			before: "update_post_meta(1000, 'price', mt_rand());",
-		},
+		{ name: 'Query Loop by date', path: '/latest-loop/', against: 0 },
+		{ name: 'Listing by date, filtered', path: `/latest/${filters}`, against: 0 },
+		{ name: 'Query Loop by title', path: '/loop/', against: 2 },
+		{ name: 'Listing by title, filtered', path: `/listing/${filters}`, against: 2 },
+		{ name: 'The same, first view after a price changes', path: `/listing/${filters}`, against: 2, before: change },
 	].map((rival) => ({ ...rival, times: [] as number[] }));
 	for (let round = 0; round < ROUNDS; round++) {
 		for (const { path, before, times } of rivals) {
@@ -104,5 +108,9 @@ async function race(site: Site): Promise<Timing[]> {
 		}
 	}
 	const medians = rivals.map(({ times }) => times.toSorted((a, b) => a - b)[(ROUNDS - 1) / 2]);
-	return rivals.map(({ name }, index) => ({ name, milliseconds: medians[index], ratio: medians[index] / medians[0] }));
+	return rivals.map(({ name, against }, index) => ({
+		name,
+		milliseconds: medians[index],
+		ratio: medians[index] / medians[against],
+	}));
 }

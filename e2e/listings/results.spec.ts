@@ -58,6 +58,19 @@ test('9 sorts before 10, and items without a value come last', async ({ site, ag
 	expect((await visit(site)).titles).toEqual(['Anvil', 'Cinder Kiln', 'Dune Kiln', 'Bellows', 'Ember']);
 });
 
+test('Titles sort as people read them, and follow a change of title', async ({ site, agent }) => {
+	await listStudios(site, agent);
+	const rename = (slug: string, title: string): [string, object] => [
+		'save_content',
+		{ post_type: 'studio', slug, title },
+	];
+	expect((await visit(site)).titles).toEqual(all);
+	await agent.run(steps(rename('anvil', 'Unit 10'), rename('bellows', 'unit 9'), rename('ember', 'Ångström')));
+	expect((await visit(site)).titles).toEqual(['Ångström', 'Cinder Kiln', 'Dune Kiln', 'unit 9', 'Unit 10']);
+	await agent.run(steps(['save_query', { key: 'studios', order_by: 'date' }]));
+	expect((await visit(site)).titles).toEqual(['Ångström', 'Dune Kiln', 'Cinder Kiln', 'unit 9', 'Unit 10']);
+});
+
 test("A query's own filters all hold, for the counts too", async ({ site, agent }) => {
 	const filters = [
 		{ field: 'price', compare: '<=', value: '20' },
