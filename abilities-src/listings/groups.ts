@@ -53,6 +53,10 @@ export function forgetGroups(source: string, key: string): void {
 	execute(`DELETE FROM ${table('listing_groups')} WHERE name = %s`, [`${source}:${key}`]);
 }
 
+export function forgetAllGroups(): void {
+	execute(`DELETE FROM ${table('listing_groups')}`, []);
+}
+
 function isFollowed(source: Source, key: string): boolean {
 	switch (source) {
 		case 'field':

@@ -21,7 +21,8 @@ export function modelKind<T>(
 			forgetGroups(definitions.shelf.kind, metaKeyOf(change.key));
 			stored.write(change, mark);
 			register(change.key, change.after);
-			refreshRules();
+			// Once, however many steps the request applies.
+			add_action('shutdown', refreshRules);
 			return change.key;
 		},
 		assume: (key, state) => {

@@ -6,16 +6,21 @@
 import { registeredPostTypes, registeredTaxonomies } from './registry';
 
 const STAMP_RULE = '^site-plans-model$';
+const STALE = 'index.php?error=404';
 
 /** WordPress gives a type no rules if it was registered under plain permalinks. */
 const beganPlain = new Cell(false);
+const lastStamp = new Cell<string | null>(null);
 
 export function notePermalinks(): void {
 	beganPlain.set(get_option('permalink_structure') === '');
 }
 
+/** WordPress keeps the rules that it made earlier in a request, so a second set, for another model, is marked as stale. */
 export function stampRules(rules: unknown): unknown {
-	const value = stamp();
+	const current = stamp();
+	const value = (lastStamp.get() ?? current) === current ? current : STALE;
+	lastStamp.set(value);
 	return isRecord(rules) && value !== '' ? { ...rules, [STAMP_RULE]: value } : rules;
 }
 

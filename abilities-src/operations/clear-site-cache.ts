@@ -1,4 +1,5 @@
 import type { Operation } from '../engine/operation';
+import { forgetAllGroups } from '../listings/groups';
 import { dropRewriteRules } from '../settings/permalinks';
 
 interface Arguments {}
@@ -53,6 +54,7 @@ const clearSiteCache: Operation<Arguments, Result> = {
 	perform() {
 		const flushed = mayFlushObjects() && wp_cache_flush();
 		dropRewriteRules();
+		forgetAllGroups();
 		const slugs = pageCaches();
 		for (const slug of slugs) {
 			const action = ACTIONS[slug];

@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { building, singleCalls } from './building';
 import { examples, growth, largeSite } from './growth';
 import { limits } from './limits';
+import { listing } from './listing';
 import { formatRow } from './measure';
 import { scale } from './scale';
 import { visitors } from './visitors';
 
-const benchmarks = { building, singleCalls, scale, visitors, limits, growth, largeSite, examples };
+const benchmarks = { building, singleCalls, scale, visitors, listing, limits, growth, largeSite, examples };
 
 async function main(names: string[]): Promise<void> {
 	const unknown = names.filter((name) => !(name in benchmarks));

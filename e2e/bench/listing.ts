@@ -1,20 +1,12 @@
 /** A filtered listing with counts, against core's Query Loop block, on 10,000 items. */
 
-import { Agent } from '../../scripts/lib/agent';
 import { block } from '../listings/studios';
 import { steps } from '../model/steps';
-import { Installation, type SiteOptions } from '../support/installation';
-import { Site } from '../support/site';
+import { BenchSite } from './bench-site';
+import { race, time, timesAsLong, type Row } from './measure';
 
 const ITEMS = 10_000;
 const ROUNDS = 41;
-
-export interface Timing {
-	name: string;
-	milliseconds: number;
-	/** To the Query Loop page in the same order. */
-	ratio: number;
-}
 
 /** The same items, order and details as the listing, with no filter and no count. */
 const queryLoop = (
@@ -68,49 +60,35 @@ foreach (array_chunk(range(1000, 999 + $args), 500) as $ids) {
 		$rows(fn($id) => "($id, " . $places[mt_rand(0, 19)] . ')'));
 }`;
 
-/** Medians, with the rivals taking turns so that a noisy machine slows them alike. */
-export default async function listing(options: SiteOptions = {}): Promise<Timing[]> {
-	const installation = await Installation.start(options);
-	try {
-		const site = new Site(installation);
-		const authorization = `Basic ${btoa(`${site.admin.login}:${installation.applicationPassword}`)}`;
-		const agent = await Agent.connect({ urls: [site.url], endpoint: 'own', authorization });
-		await agent.run(plan);
-		await agent.close();
-		await site.php(seed, ITEMS);
-		return await race(site);
-	} finally {
-		await installation.stop();
-	}
-}
+const FILTERS = '?region[]=r1&glaze[]=g1&glaze[]=g2&price_min=50&price_max=400';
 
-async function race(site: Site): Promise<Timing[]> {
-	const filters = '?region[]=r1&glaze[]=g1&glaze[]=g2&price_min=50&price_max=400';
-	const change = "update_post_meta(1000, 'price', mt_rand());";
-	const rivals = [
-		{ name: 'Query Loop by date', path: '/latest-loop/', against: 0 },
-		{ name: 'Listing by date, filtered', path: `/latest/${filters}`, against: 0 },
-		{ name: 'Query Loop by title', path: '/loop/', against: 2 },
-		{ name: 'Listing by title, filtered', path: `/listing/${filters}`, against: 2 },
-		{ name: 'The same, first view after a price changes', path: `/listing/${filters}`, against: 2, before: change },
-	].map((rival) => ({ ...rival, times: [] as number[] }));
-	for (let round = 0; round < ROUNDS; round++) {
-		for (const { path, before, times } of rivals) {
-			if (before) {
-				await site.php(before);
-			}
-			const start = performance.now();
-			const html = await (await fetch(site.url + path)).text();
-			times.push(performance.now() - start);
-			if (html.match(/>Studio \d+</g)?.length !== 12) {
-				throw new Error(`${path} does not show 12 items.`);
-			}
-		}
-	}
-	const medians = rivals.map(({ times }) => times.toSorted((a, b) => a - b)[(ROUNDS - 1) / 2]);
-	return rivals.map(({ name, against }, index) => ({
-		name,
-		milliseconds: medians[index],
-		ratio: medians[index] / medians[against],
-	}));
+export function listing(): Promise<Row[]> {
+	return BenchSite.with(async (site) => {
+		await site.run(plan);
+		await site.php(seed, ITEMS);
+		const view = (path: string) => () =>
+			time(async () => {
+				const html = await (await fetch(site.url + path)).text();
+				if (html.match(/>Studio \d+</g)?.length !== 12) {
+					throw new Error(`${path} does not show 12 items.`);
+				}
+			});
+		const times = await race(ROUNDS, {
+			loopByDate: view('/latest-loop/'),
+			byDate: view(`/latest/${FILTERS}`),
+			loopByTitle: view('/loop/'),
+			byTitle: view(`/listing/${FILTERS}`),
+			changed: () => site.php("update_post_meta(1000, 'price', mt_rand());").then(view(`/listing/${FILTERS}`)),
+		});
+		return [
+			timesAsLong(
+				'A listing of 10,000 items, filtered by three facets, against a Query Loop page',
+				times.byDate,
+				times.loopByDate,
+				1.5,
+			),
+			timesAsLong('The same, both by title', times.byTitle, times.loopByTitle, 1.5),
+			timesAsLong('The same, in the first view after a value changes', times.changed, times.loopByTitle),
+		];
+	});
 }

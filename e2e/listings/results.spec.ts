@@ -140,6 +140,9 @@ test('A listing follows each change to a value, a term or a status', async ({ si
 		await change(code);
 		expect(await cheap(), code).toEqual(expected);
 	}
+	await site.sql("UPDATE wp_postmeta SET meta_value = '50' WHERE meta_key = 'price'");
+	await agent.run(steps(['clear_site_cache', {}]));
+	expect(await cheap()).toEqual([]);
 });
 
 test('Values that change while a visitor is reading them are not kept', async ({ site, agent }) => {

@@ -90,6 +90,16 @@ test('Rewrite rules that a crash left behind are mended by the next visit', asyn
 	expect(await statuses(site, ...paths)).toEqual([200, 200, 200]);
 });
 
+test('An address stops even if a plugin made the rules earlier in the request that removed its type', async ({
+	site,
+	agent,
+}) => {
+	await agent.run(directory);
+	await site.plugin('flush', "add_action('rest_api_init', fn() => flush_rewrite_rules(false));");
+	await agent.run(steps(['remove', { kind: 'post_type', key: 'studio' }]));
+	expect(await statuses(site, '/studios/', '/studio/kiln/')).toEqual([404, 404]);
+});
+
 test('Reserved names are refused', async ({ site, agent }) => {
 	await site.plugin('other', "add_action('init', fn() => register_post_type('product', ['public' => true]));");
 	for (const key of [
