@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { adapterFolder } from './adapter';
 import { exec } from './exec';
 import { cacheDir, root, wordpressDir } from './paths';
@@ -44,6 +45,7 @@ export class DevelopmentSite {
 		const port = await freePort(options.port);
 		await this.configure({ ...options, port }, password);
 		await this.wpEnv('start', '--runtime=playground');
+		await this.waitUntilReady();
 
 		const url = `http://127.0.0.1:${port}`;
 		const credentials = known ?? { password, token: await issueToken(url, password) };
@@ -54,6 +56,19 @@ export class DevelopmentSite {
 	async stop(): Promise<void> {
 		if (existsSync(join(this.workDir, 'playground.pid'))) {
 			await this.wpEnv('stop');
+		}
+	}
+
+	/** wp-env returns at the server's first answer, which comes before plugins are active and constants are defined. */
+	private async waitUntilReady(): Promise<void> {
+		const log = () => readFileSync(join(this.workDir, 'playground.log'), 'utf8');
+		const deadline = Date.now() + 120_000;
+		while (!log().includes('WordPress is running on')) {
+			if (Date.now() > deadline) {
+				await this.stop();
+				throw new Error(`WordPress did not start under wp-env:\n${log()}`);
+			}
+			await sleep(100);
 		}
 	}
 

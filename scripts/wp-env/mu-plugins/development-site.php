@@ -4,11 +4,6 @@
 // Playground signs every visitor in as the administrator, by a redirect that breaks MCP clients.
 $_COOKIE['playground_auto_login_already_happened'] = '1';
 
-// wp-env waits for a front page that loads within a second, which a slow machine never gives. Its probe has no user agent.
-if (($_SERVER['REQUEST_URI'] ?? '') === '/' && ($_SERVER['HTTP_HOST'] ?? '') === "localhost:{$_SERVER['SERVER_PORT']}" && empty($_SERVER['HTTP_USER_AGENT'])) {
-	exit();
-}
-
 // wp-env activates only the plugins that keep their folder's name.
 add_action('wp_loaded', function (): void {
 	if (wp_installing() || !is_blog_installed() || get_option('development_site_ready')) {
