@@ -40,4 +40,7 @@ spl_autoload_register(static function (string $class): void {
 	}
 });
 
-SitePlans\Boot::addHooks();
+// A hook added while the plugin is being deleted could fire after its files are gone.
+if (!defined('WP_UNINSTALL_PLUGIN')) {
+	SitePlans\Boot::addHooks();
+}

@@ -5,7 +5,7 @@ import { logActivity } from './activity';
 import type { Caller, Scope } from './caller';
 import { mcpMeta } from './confine';
 import { isoTime, loginOf } from './display';
-import { narrowingKey, narrowingOf, narrowPassword, passwordConnection, uuidOf } from './passwords';
+import { deletePassword, narrowingOf, narrowPassword, passwordConnection, uuidOf } from './passwords';
 import { SCOPES, scopesAmong } from './scopes';
 import {
 	isAlive,
@@ -138,11 +138,7 @@ export function revokeConnection(caller: Caller, id: string): Connection {
 	if (uuid === null) {
 		revokeToken(tokenIdOf(id) ?? 0);
 	} else {
-		const deleted = WP_Application_Passwords.delete_application_password(connection.user_id, uuid);
-		if (deleted instanceof WP_Error) {
-			fail('write_failed', `${deleted.get_error_message()} Revoke it on the user's profile.`);
-		}
-		delete_user_meta(connection.user_id, narrowingKey(uuid));
+		deletePassword(connection.user_id, uuid);
 	}
 	record(caller, 'revoke-connection', connection);
 	return connection;

@@ -5,6 +5,7 @@ import { confine } from './confine';
 import { signInWith, tokenCaller } from './identify';
 import { narrowingOf } from './passwords';
 import { isMcpRoute, servedRoute } from './routes';
+import { sealPassword } from './seal';
 import { isAlive, noteUse, tokenBySecret } from './tokens';
 
 /** On any other route the token is ignored, and the request is a visitor's. */
@@ -44,6 +45,8 @@ export function confinePassword(errors: WP_Error, userId: int, uuid: string): vo
 	if (narrowing === null) {
 		return;
 	}
+	// WordPress rewrites a user's whole list of passwords, so a request beside the narrowing can have undone the seal.
+	sealPassword(userId, uuid);
 	if (narrowing.siteId === get_current_blog_id() && isMcpRoute(servedRoute())) {
 		confine(narrowing.abilities);
 	} else {

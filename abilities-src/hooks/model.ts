@@ -1,3 +1,4 @@
+import { onEverySite } from '../lifecycle/network';
 import { keepUntouchedFields, enqueueFieldsPanel } from '../model/editor';
 import { boundText } from '../model/fields';
 import { registeredFields, registerModel } from '../model/registry';
@@ -19,7 +20,9 @@ export default function (): void {
 		refreshRules();
 		return parse;
 	});
-	add_action('deactivated_plugin', () => dropRules());
+	register_deactivation_hook(SITE_PLANS_FILE, (isNetworkWide) =>
+		isNetworkWide === true ? onEverySite(dropRules) : dropRules(),
+	);
 
 	add_action('enqueue_block_editor_assets', () => enqueueFieldsPanel());
 	add_action('rest_api_init', () => {

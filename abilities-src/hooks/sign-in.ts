@@ -1,4 +1,5 @@
 import { authorizationHeader } from '../access/authorization';
+import { matchSealed } from '../access/seal';
 import { confinePassword, signInByToken } from '../access/sign-in';
 
 export default function (): void {
@@ -8,6 +9,12 @@ export default function (): void {
 		(errors: unknown) =>
 			authorizationHeader().includes('siteplans_') ? signInByToken(authorizationHeader(), errors) : errors,
 		1,
+	);
+	add_filter(
+		'check_password',
+		(matches: unknown, password: unknown, stored: unknown) => matchSealed(matches, password, stored),
+		10,
+		3,
 	);
 	add_action(
 		'wp_authenticate_application_password_errors',

@@ -23,12 +23,15 @@ declare class WP_Roles {
 
 interface ApplicationPassword {
 	readonly uuid: string;
+	/** Its hash. */
+	readonly password: string;
 	readonly name: string;
 	readonly created: int;
 	readonly last_used: int | null;
 }
 
 declare class WP_Application_Passwords {
+	static check_password(password: string, hash: string): boolean;
 	static delete_application_password(userId: int, uuid: string): true | WP_Error;
 	static get_user_application_password(userId: int, uuid: string): ApplicationPassword | null;
 	static get_user_application_passwords(userId: int): readonly ApplicationPassword[];
@@ -42,7 +45,7 @@ declare function get_userdata(userId: int): WP_User | false;
 declare function kses_init(): void;
 declare function maybe_serialize(value: unknown): unknown;
 declare function rest_get_authenticated_app_password(): string | null;
-declare function update_user_meta(userId: int, key: string, value: Slashed<string>): int | boolean;
+declare function update_user_meta(userId: int, key: string, value: Slashed<unknown>): int | boolean;
 declare function wp_get_current_user(): WP_User;
 declare function wp_roles(): WP_Roles;
 declare function wp_set_current_user(userId: int): WP_User;

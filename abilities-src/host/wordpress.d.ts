@@ -49,6 +49,7 @@ declare function wp_load_alloptions(): Record<string, string>;
 declare function update_option(name: string, value: unknown, autoload?: boolean): boolean;
 declare function delete_option(name: string): boolean;
 declare function maybe_unserialize(stored: string): unknown;
+declare function wp_cache_flush_runtime(): boolean;
 declare function wp_cache_delete(key: string | int, group?: string): boolean;
 
 declare function current_user_can(capability: string, ...args: readonly (string | int)[]): boolean;

@@ -36,7 +36,8 @@ export function refreshRules(): void {
 
 /** Leaves no rule behind that points at a type which is gone with the plugin. WordPress rebuilds them. */
 export function dropRules(): void {
-	if (stamp() !== '') {
+	const rules = get_option('rewrite_rules');
+	if (isRecord(rules) && has(rules, STAMP_RULE)) {
 		delete_option('rewrite_rules');
 	}
 }

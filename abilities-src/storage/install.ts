@@ -1,7 +1,7 @@
 /** Makes this site's tables, and brings them up to date when their definitions change. */
 
 import { withLock } from './lock';
-import { selectRow, selectRows, table, textOf } from './sql';
+import { execute, selectRow, selectRows, table, textOf } from './sql';
 import type { Table } from './sql';
 
 /** Raised only by a release that stores what earlier ones would misread. */
@@ -28,6 +28,14 @@ export function ensureInstalled(): void {
 /** For activation, which also brings back a table that was dropped. */
 export function install(): void {
 	locked(() => createTables());
+}
+
+/** The option goes first: without it, the next call makes whatever tables are missing. */
+export function dropTables(): void {
+	delete_option(OPTION);
+	for (const name of tablesOfSite(get_current_blog_id())) {
+		execute(`DROP TABLE IF EXISTS ${name}`, []);
+	}
 }
 
 /** The full names of our tables on one site of a network. */

@@ -15,7 +15,7 @@ export function withLock<T>(name: string, waitSeconds: number, work: () => T, re
 	if (held.has(id)) {
 		return refused();
 	}
-	const release = class_exists('WP_SQLite_DB', false) ? lockFile(id, waitSeconds) : lockInDatabase(id, waitSeconds);
+	const release = isSqlite() ? lockFile(id, waitSeconds) : lockInDatabase(id, waitSeconds);
 	if (release === null) {
 		return refused();
 	}
@@ -24,6 +24,23 @@ export function withLock<T>(name: string, waitSeconds: number, work: () => T, re
 		held.delete(id);
 		release();
 	});
+}
+
+/** For uninstalling. The files are empty, and the next lock makes its own again. */
+export function deleteLockFiles(): void {
+	const files = isSqlite() ? glob(lockPath('site_plans_*')) : false;
+	for (const file of files === false ? [] : files) {
+		wp_delete_file(file);
+	}
+}
+
+function isSqlite(): boolean {
+	return class_exists('WP_SQLite_DB', false);
+}
+
+function lockPath(id: string): string {
+	const database = constant('FQDB');
+	return `${typeof database === 'string' ? database : ABSPATH}.${id}.lock`;
 }
 
 function lockInDatabase(id: string, waitSeconds: number): (() => void) | null {
@@ -41,8 +58,7 @@ function lockInDatabase(id: string, waitSeconds: number): (() => void) | null {
 }
 
 function lockFile(id: string, waitSeconds: number): (() => void) | null {
-	const database = constant('FQDB');
-	const file = new SplFileObject(`${typeof database === 'string' ? database : ABSPATH}.${id}.lock`, 'c');
+	const file = new SplFileObject(lockPath(id), 'c');
 	const deadline = microtime(true) + waitSeconds;
 	while (!file.flock(LOCK_EX + LOCK_NB)) {
 		if (microtime(true) >= deadline) {
