@@ -28,10 +28,12 @@ export function syncCapabilities(userId: int, row: Row): void {
 	if (stored === checked.get()) {
 		return;
 	}
+	// The object cache shows what memory holds only at first: since then, it may have been emptied and read again.
+	const hasMoved = checked.get() !== '';
 	checked.set(stored);
 
 	const rolesOption = `${$wpdb.prefix}user_roles`;
-	const rolesChanged = maybe_serialize(get_option(rolesOption, '')) !== roles;
+	const rolesChanged = hasMoved || maybe_serialize(get_option(rolesOption, '')) !== roles;
 	if (rolesChanged) {
 		wp_cache_delete('alloptions', 'options');
 		wp_cache_delete(rolesOption, 'options');

@@ -34,6 +34,11 @@ export function tokenCaller(token: Token): Caller {
 	};
 }
 
+/** Under WP-CLI: whether this process is the adapter's STDIO server. */
+export function isStdio(): boolean {
+	return WP_CLI.get_runner().arguments[0] === 'mcp-adapter';
+}
+
 export function currentCaller(): Caller {
 	const userId = get_current_user_id();
 	const token = presented.get();
@@ -47,7 +52,7 @@ export function currentCaller(): Caller {
 		return { userId, connection, name, scopes: narrowingOf(userId, uuid)?.scopes ?? SCOPES, isPerson: false };
 	}
 	if (defined('WP_CLI')) {
-		return builtIn(WP_CLI.get_runner().arguments[0] === 'mcp-adapter' ? 'stdio' : 'wp-cli', atPrompt.get());
+		return builtIn(isStdio() ? 'stdio' : 'wp-cli', atPrompt.get());
 	}
 	return (
 		namedClient(userId) ??

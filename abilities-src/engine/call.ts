@@ -36,6 +36,7 @@ export function callEncoded(ability: Ability, input: unknown): Attempt<unknown> 
 export function callAbility<Input, Output>(ability: Ability<Input, Output>, input: unknown): Attempt<Output> {
 	return silently(() => {
 		const identified = attempt(() => {
+			do_action('site_plans_before_call');
 			ensureInstalled();
 			return currentCaller();
 		});

@@ -22,14 +22,24 @@ export function registeredFields(): Record<string, Field> {
 }
 
 export function registerModel(): void {
-	for (const [key, type] of Object.entries(autoloaded<PostType>(POST_TYPES.kind))) {
-		usePostType(key, type);
+	follow(postTypes.get(), autoloaded<PostType>(POST_TYPES.kind), usePostType);
+	follow(taxonomies.get(), autoloaded<Taxonomy>(TAXONOMIES.kind), useTaxonomy);
+	follow(fields.get(), autoloaded<Field>(FIELDS.kind), useField);
+}
+
+/** Makes what is registered match what is stored. */
+function follow<T>(
+	registered: Record<string, T>,
+	stored: Record<string, T>,
+	register: (key: string, definition: T | null) => unknown,
+): void {
+	for (const key of Object.keys(registered).filter((known) => !has(stored, known))) {
+		register(key, null);
 	}
-	for (const [key, taxonomy] of Object.entries(autoloaded<Taxonomy>(TAXONOMIES.kind))) {
-		useTaxonomy(key, taxonomy);
-	}
-	for (const [key, field] of Object.entries(autoloaded<Field>(FIELDS.kind))) {
-		useField(key, field);
+	for (const [key, definition] of Object.entries(stored)) {
+		if (!has(registered, key) || JsonText.encode(registered[key]) !== JsonText.encode(definition)) {
+			register(key, definition);
+		}
 	}
 }
 

@@ -1,4 +1,5 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/client/stdio';
 import { sharedValidator } from './validator';
 
 /** A reply's JSON. The client has checked it against the tool's output schema. */
@@ -24,7 +25,9 @@ export interface Journal {
 	[field: string]: Reply;
 }
 
-export interface Connection {
+export type Connection = HttpConnection | { endpoint: Endpoint; server: StdioServerParameters };
+
+interface HttpConnection {
 	/** The site's address. Given several, requests go to each in turn. */
 	urls: readonly string[];
 	endpoint: Endpoint;
@@ -169,18 +172,22 @@ export class Agent {
 	}
 
 	private async open(): Promise<void> {
-		const { urls, endpoint, authorization } = this.connection;
-		const addresses = urls.map((url) => new URL(url + endpointPath(endpoint)));
-		let sent = 0;
+		const { connection } = this;
 		await this.client.connect(
-			new StreamableHTTPClientTransport(addresses[0], {
-				requestInit: { headers: { Authorization: authorization } },
-				fetch: (_, init) => fetch(addresses[sent++ % addresses.length], init),
-			}),
+			'server' in connection ? new StdioClientTransport(connection.server) : httpTransport(connection),
 		);
 		// The client checks a tool's output against its schema once it has seen the list.
 		await this.client.listTools();
 	}
+}
+
+function httpTransport({ urls, endpoint, authorization }: HttpConnection): StreamableHTTPClientTransport {
+	const addresses = urls.map((url) => new URL(url + endpointPath(endpoint)));
+	let sent = 0;
+	return new StreamableHTTPClientTransport(addresses[0], {
+		requestInit: { headers: { Authorization: authorization } },
+		fetch: (_, init) => fetch(addresses[sent++ % addresses.length], init),
+	});
 }
 
 /** Adapter 0.4 puts its own words before a permission callback's. */
