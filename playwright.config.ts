@@ -29,9 +29,17 @@ export default defineConfig<Options>({
 			],
 		},
 	},
-	projects: endpoints.map((endpoint) => ({
-		name: endpoint,
-		grep: endpoint === main ? undefined : /@transport/,
-		use: { endpoint },
-	})),
+	projects: [
+		...endpoints.map((endpoint) => ({
+			name: endpoint,
+			grep: endpoint === main ? undefined : /@transport/,
+			use: { endpoint },
+		})),
+		{ name: 'two-nodes', grep: /@fleet/, use: { siteOptions: { redis: true }, twoNodes: true } },
+		{
+			name: 'network',
+			grep: /@fleet/,
+			use: { siteOptions: { multisite: true, redis: true }, twoNodes: true, subsite: true },
+		},
+	],
 });

@@ -2,11 +2,11 @@ import { at, expect, planOf, Refusal, test } from '../support';
 import { resumeFrontPagePlan } from './front-page';
 import { newPages, pageStep, reread, statuses, takeStep, watchSaves } from './helpers';
 
-const transport = { tag: '@transport' };
+const everywhere = { tag: ['@transport', '@fleet'] };
 
 test(
 	'A plan carries on after a lost connection, and its first step does not run again',
-	transport,
+	everywhere,
 	async ({ site, agent, page }) => {
 		const saves = await watchSaves(site);
 		await resumeFrontPagePlan(agent, page, site.url);
@@ -14,7 +14,7 @@ test(
 	},
 );
 
-test('A plan and a token work when every call comes on a new session', transport, async ({ site, agent }) => {
+test('A plan and a token work when every call comes on a new session', everywhere, async ({ site, agent }) => {
 	const call = async (name: string, input: object) => {
 		await agent.reconnect();
 		return agent.call(name, input);
@@ -30,7 +30,7 @@ test('A plan and a token work when every call comes on a new session', transport
 	expect(await site.php('return get_post_status(2);')).toBe('draft');
 });
 
-test('Create, apply and confirm, each sent twice at once, act once', transport, async ({ site, agent, connect }) => {
+test('Create, apply and confirm, each sent twice at once, act once', everywhere, async ({ site, agent, connect }) => {
 	const twin = await connect();
 	const twice = (name: string, input: object) => Promise.all([agent.outcome(name, input), twin.outcome(name, input)]);
 	const refusals = (outcomes: unknown[]) => outcomes.filter((outcome) => outcome instanceof Refusal).map(String);
@@ -38,7 +38,9 @@ test('Create, apply and confirm, each sent twice at once, act once', transport, 
 
 	const [first, second] = await twice('create-plan', { plan: planOf([pageStep('one'), pageStep('two')]) });
 	expect(second.id).toBe(first.id);
-	expect(await site.sql('SELECT id FROM wp_site_plans_plans')).toEqual([{ id: first.id }]);
+	expect(await site.php('return $wpdb->get_results("SELECT id FROM {$wpdb->prefix}site_plans_plans");')).toEqual([
+		{ id: first.id },
+	]);
 
 	const prepared = await agent.call('prepare-plan-step', at(first));
 	expect(refusals(await twice('apply-plan-step', at(prepared)))).toEqual([

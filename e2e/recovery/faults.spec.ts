@@ -2,6 +2,8 @@ import { newPages, pageStep, paragraph, reread, stallSave, statuses, watchSaves 
 import { type Agent, at, expect, type Reply, Refusal, type Site, type Step, test } from '../support';
 import { carryOn, recover, undoPlan } from './crash';
 
+const fleet = { tag: '@fleet' };
+
 const FAULTS = {
 	'a fatal error': 'eval("function get_option() {}");',
 	'an exception': 'throw new RuntimeException("Planted fault");',
@@ -21,26 +23,26 @@ async function interrupt(site: Site, agent: Agent, steps: Step[], hook: string, 
 }
 
 for (const [name, fault] of Object.entries(FAULTS)) {
-	test(`After ${name} in a hook, the step is uncertain, the site is free and nothing is replayed`, async ({
-		site,
-		agent,
-		allowNotice,
-	}) => {
-		allowNotice(/Planted fault|Cannot redeclare|Maximum execution time|Allowed memory size/);
-		const steps = [pageStep('draft', { status: 'draft' }), pageStep('child', { parent: { $ref: 'draft.id' } })];
-		const journal = await interrupt(site, agent, steps, 'save_post_page', fault);
-		const [id] = await newPages(site, 'ID');
+	test(
+		`After ${name} in a hook, the step is uncertain, the site is free and nothing is replayed`,
+		name === 'SIGKILL' ? fleet : {},
+		async ({ site, agent, allowNotice }) => {
+			allowNotice(/Planted fault|Cannot redeclare|Maximum execution time|Allowed memory size/);
+			const steps = [pageStep('draft', { status: 'draft' }), pageStep('child', { parent: { $ref: 'draft.id' } })];
+			const journal = await interrupt(site, agent, steps, 'save_post_page', fault);
+			const [id] = await newPages(site, 'ID');
 
-		expect(statuses(journal)).toEqual(['uncertain', 'pending']);
-		expect(journal.recovery).toMatchObject({ finding: 'applied', evidence: [{ found: { id: Number(id) } }] });
-		expect((await agent.call('list-plans')).plans[0].status).toBe('interrupted');
-		for (const call of ['run-plan', 'prepare-plan-step', 'apply-plan-step', 'undo-plan']) {
-			expect(await agent.refusal(call, at(journal))).toMatch(/^needs_recovery: /);
-		}
-		expect(await agent.refusal('recover-plan-step', { ...at(journal), resolution: 'retry' })).toContain('adopt');
-		await carryOn(agent, journal.id, 'run-plan');
-		expect(await newPages(site, 'post_parent')).toEqual(['0', id]);
-	});
+			expect(statuses(journal)).toEqual(['uncertain', 'pending']);
+			expect(journal.recovery).toMatchObject({ finding: 'applied', evidence: [{ found: { id: Number(id) } }] });
+			expect((await agent.call('list-plans')).plans[0].status).toBe('interrupted');
+			for (const call of ['run-plan', 'prepare-plan-step', 'apply-plan-step', 'undo-plan']) {
+				expect(await agent.refusal(call, at(journal))).toMatch(/^needs_recovery: /);
+			}
+			expect(await agent.refusal('recover-plan-step', { ...at(journal), resolution: 'retry' })).toContain('adopt');
+			await carryOn(agent, journal.id, 'run-plan');
+			expect(await newPages(site, 'post_parent')).toEqual(['0', id]);
+		},
+	);
 }
 
 test('A step that WordPress refuses is failed, and can be retried', async ({ site, agent }) => {
@@ -64,23 +66,24 @@ test('A report and a dry run of recovery change nothing', async ({ site, agent }
 	expect(await agent.refusal('recover-plan-step', { ...at(journal), resolution: 'adopt' })).toContain('partial');
 });
 
-test('A retried step keeps its first checkpoint, so undo restores the page as it first was', async ({
-	site,
-	agent,
-}) => {
-	const original = (await agent.call('read', { kind: 'post', id: 2 })).state;
-	const args = { id: 2, title: 'New', meta: { a: '1', b: '2' } };
-	const journal = await interrupt(
-		site,
-		agent,
-		[{ id: 'edit', tool: 'save_content', arguments: args }],
-		'added_post_meta',
-	);
-	const prepared = await agent.call('prepare-plan-step', at(await recover(agent, journal)));
-	expect(statuses(await agent.call('apply-plan-step', at(prepared)))).toEqual(['completed']);
-	await undoPlan(agent, journal.id);
-	expect((await agent.call('read', { kind: 'post', id: 2 })).state).toEqual(original);
-});
+test(
+	'A retried step keeps its first checkpoint, so undo restores the page as it first was',
+	fleet,
+	async ({ site, agent }) => {
+		const original = (await agent.call('read', { kind: 'post', id: 2 })).state;
+		const args = { id: 2, title: 'New', meta: { a: '1', b: '2' } };
+		const journal = await interrupt(
+			site,
+			agent,
+			[{ id: 'edit', tool: 'save_content', arguments: args }],
+			'added_post_meta',
+		);
+		const prepared = await agent.call('prepare-plan-step', at(await recover(agent, journal)));
+		expect(statuses(await agent.call('apply-plan-step', at(prepared)))).toEqual(['completed']);
+		await undoPlan(agent, journal.id);
+		expect((await agent.call('read', { kind: 'post', id: 2 })).state).toEqual(original);
+	},
+);
 
 test('A page edited after the crash is diverged: it can only be skipped, and not if a later step needs it', async ({
 	site,
@@ -130,7 +133,7 @@ test('adopt-plan-content takes only an item equal to the prepared one, and undo 
 	expect(await newPages(site, 'ID')).toEqual([`${near}`, `${twin}`]);
 });
 
-test('A request stalled inside a hook is not recovered from under it', async ({ site, agent, connect }) => {
+test('A request stalled inside a hook is not recovered from under it', fleet, async ({ site, agent, connect }) => {
 	const second = await connect();
 	const journal = await agent.create([pageStep('slow')]);
 	const stall = await stallSave(site, 'slow');
@@ -164,7 +167,7 @@ async function race(agent: Agent, id: string, oneByOne: boolean): Promise<void> 
 	}
 }
 
-test('Sixteen clients on one journal apply each step once', async ({ site, agent, connect }) => {
+test('Sixteen clients on one journal apply each step once', fleet, async ({ site, agent, connect }) => {
 	const slugs = ['one', 'two', 'three', 'four'];
 	const saves = await watchSaves(site);
 	const { id } = await agent.create(slugs.map((slug) => pageStep(slug)));
@@ -173,7 +176,7 @@ test('Sixteen clients on one journal apply each step once', async ({ site, agent
 	expect(saves()).toEqual(slugs);
 });
 
-test('Sixteen journals with the same target make one page', async ({ site, connect }) => {
+test('Sixteen journals with the same target make one page', fleet, async ({ site, connect }) => {
 	const saves = await watchSaves(site);
 	const clients = await Promise.all(Array.from({ length: 16 }, () => connect()));
 	const journals: Reply[] = await Promise.all(

@@ -27,6 +27,10 @@ export type Connect = (options?: ConnectOptions) => Promise<Agent>;
 export interface Options {
 	endpoint: Endpoint;
 	siteOptions: SiteOptions;
+	/** Whether agents send their requests to two web nodes in turn. */
+	twoNodes: boolean;
+	/** On a network: whether `site` is a new site in place of the main one. */
+	subsite: boolean;
 }
 
 interface Fixtures {
@@ -50,6 +54,8 @@ const optionsOfRun = Object.fromEntries((process.env.SITE?.match(/\w+/g) ?? []).
 export const test = base.extend<Options & Fixtures, WorkerFixtures>({
 	endpoint: ['own', { option: true }],
 	siteOptions: [{}, { option: true }],
+	twoNodes: [false, { option: true }],
+	subsite: [false, { option: true }],
 
 	needsEndpoint: [
 		async ({ endpoint }, use) => {
@@ -76,10 +82,11 @@ export const test = base.extend<Options & Fixtures, WorkerFixtures>({
 	allowedNotices: ({}, use) => use([]),
 	allowNotice: ({ allowedNotices }, use) => use((pattern) => void allowedNotices.push(pattern)),
 
-	site: async ({ installations, siteOptions, allowedNotices }, use, testInfo) => {
+	site: async ({ installations, siteOptions, subsite, allowedNotices }, use, testInfo) => {
 		const installation = await installations({ ...optionsOfRun, ...siteOptions });
 		await installation.reset();
-		const site = new Site(installation);
+		const main = new Site(installation);
+		const site = subsite ? await main.addSite('subsite') : main;
 		await use(site);
 		const log = site.log();
 		if (log.length > 0 && testInfo.status !== testInfo.expectedStatus) {
@@ -91,11 +98,15 @@ export const test = base.extend<Options & Fixtures, WorkerFixtures>({
 
 	baseURL: ({ site }, use) => use(site.url),
 
-	connect: async ({ site, endpoint }, use) => {
+	connect: async ({ site, endpoint, twoNodes }, use) => {
 		const agents: Agent[] = [];
+		let count = 0;
 		await use(async (options = {}) => {
+			const target = options.site ?? site;
+			const nodes = twoNodes ? [target.url, await target.secondNode()] : [target.url];
 			const agent = await Agent.connect({
-				urls: options.urls ?? [(options.site ?? site).url],
+				// Agents that make the same calls in step would otherwise all write through the same node.
+				urls: options.urls ?? (count++ % 2 === 0 ? nodes : nodes.reverse()),
 				endpoint: options.endpoint ?? endpoint,
 				authorization: await authorizationFor(site, options),
 			});
