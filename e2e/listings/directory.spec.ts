@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/paths';
 import { adminOf } from '../access/helpers';
-import { expect, test } from '../support';
+import { statuses } from '../model/steps';
+import { at, expect, test } from '../support';
 
 const plan = JSON.parse(readFileSync(join(root, 'examples/directory.json'), 'utf8'));
 
@@ -45,4 +46,13 @@ test('In the example directory a visitor filters, pages and sends an enquiry, wh
 		label: 'Message',
 		value: 'Is there a place on Saturday?',
 	});
+});
+
+test('The example directory is undone whole, with no need of a person', async ({ site, agent }) => {
+	const journal = await agent.finish(await agent.call('create-plan', { plan }));
+	const { confirmation_token } = await agent.call('propose-plan', { plan_id: journal.id, undo: true });
+	const confirmed = await agent.call('confirm-plan', { confirmation_token });
+	expect((await agent.call('undo-plan', at(confirmed))).stopped).toBe('complete');
+	expect(await statuses(site, '/studios/', '/studio/acorn-kiln/', '/craft/glass/')).toEqual([404, 404, 404]);
+	expect(await site.sql("SELECT ID FROM wp_posts WHERE post_type = 'studio'")).toEqual([]);
 });
