@@ -58,14 +58,12 @@ const clearSiteCache: Operation<Arguments, Result> = {
 		const slugs = pageCaches();
 		for (const slug of slugs) {
 			const action = ACTIONS[slug];
-			if (action === undefined) {
-				// Without a site's ID, WP Super Cache clears the whole network.
-				call_user_func_array(
-					FUNCTIONS[slug],
-					slug === 'wp-super-cache' && is_multisite() ? [get_current_blog_id()] : [],
-				);
-			} else {
+			const clear = FUNCTIONS[slug];
+			if (action !== undefined) {
 				do_action(action);
+			} else if (is_callable(clear)) {
+				// Without a site's ID, WP Super Cache clears the whole network.
+				call_user_func_array(clear, slug === 'wp-super-cache' && is_multisite() ? [get_current_blog_id()] : []);
 			}
 		}
 		return { layers: [...(flushed ? ['object_cache'] : []), 'rewrite_rules', ...slugs] };

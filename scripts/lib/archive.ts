@@ -1,6 +1,6 @@
 import AdmZip from 'adm-zip';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pluginDir, wordpressDir } from './paths';
 import { translationTemplate } from './pot';
 
@@ -22,7 +22,8 @@ export function writeArchive(file: string): void {
 	for (const [path, content] of files) {
 		zip.addFile(`site-plans/${path}`, content);
 	}
-	zip.writeZip(file);
+	mkdirSync(dirname(file), { recursive: true });
+	writeFileSync(file, zip.toBuffer());
 }
 
 /** WordPress's copy of the GPL, without what it says about WordPress before and after. */
