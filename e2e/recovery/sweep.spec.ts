@@ -18,8 +18,8 @@ function exampleOf(name: string): Scenario {
 	return { setup: operation.exampleSetup ?? [], steps: [{ id: 'step', tool: name, arguments: operation.example }] };
 }
 
-/** Kills the call before each of its writes in turn. Each time, the site must end as it does uninterrupted. */
-async function sweep(site: Site, agent: Agent, { setup, steps }: Scenario): Promise<void> {
+/** Kills the call before each of its writes in turn, or before `only` one. Each time, the site must end as it does uninterrupted. */
+async function sweep(site: Site, agent: Agent, { setup, steps }: Scenario, only?: number): Promise<void> {
 	test.setTimeout(600_000);
 	await raiseIds(site);
 	await changeSettings(site, { ask_before: 'never' });
@@ -38,7 +38,7 @@ async function sweep(site: Site, agent: Agent, { setup, steps }: Scenario): Prom
 		const expected = await siteState(site);
 		states.push(expected);
 
-		let write = 1;
+		let write = only ?? 1;
 		for (; ; write++) {
 			await restore();
 			const statement = await killBefore(write, () => agent.call(call, at(journal)));
@@ -47,12 +47,12 @@ async function sweep(site: Site, agent: Agent, { setup, steps }: Scenario): Prom
 				throw new Error(`${call}, killed before write ${write} (${statement}): ${error.message}`);
 			});
 			expect(await siteState(site), `${call}, killed before write ${write}: ${statement}`).toEqual(expected);
-			if (statement === null) {
+			if (statement === null || only !== undefined) {
 				break;
 			}
 		}
 		expect(write).toBeGreaterThan(2);
-		test.info().annotations.push({ type: 'crash points', description: String(write - 1) });
+		test.info().annotations.push({ type: 'crash points', description: String(only === undefined ? write - 1 : 1) });
 	}
 	expect(states[2], 'The site after the undo').toEqual(states[0]);
 }
@@ -86,4 +86,16 @@ test.describe('With a persistent object cache', () => {
 			],
 		});
 	});
+});
+
+test.describe('On SQLite', { tag: '@sqlite' }, () => {
+	test.use({ siteOptions: { sqlite: true } });
+
+	/** The writes before it take a write slot and mark the step as running. */
+	const MID_STEP = 4;
+
+	for (const { name } of operations) {
+		test(`${name} survives a kill in mid-step, applied and undone`, ({ site, agent }) =>
+			sweep(site, agent, exampleOf(name), MID_STEP));
+	}
 });
