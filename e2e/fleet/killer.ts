@@ -17,7 +17,7 @@ export async function installRandomKiller(site: Site, random: Random) {
 	const progress = `${folder}.progress`;
 	mkdirSync(folder);
 	writeFileSync(progress, '');
-	// Each worker names itself while it serves an MCP request, and its file has a size once it has written to a journal.
+	// Each worker names itself while it serves an MCP request, and its file has a size once it has begun a step.
 	await site.plugin(
 		'workers',
 		`if (str_ends_with($_SERVER['REQUEST_URI'], '/mcp')) {
@@ -25,7 +25,7 @@ export async function installRandomKiller(site: Site, random: Random) {
 			touch($worker);
 			register_shutdown_function(fn () => @unlink($worker));
 			add_filter('query', function ($query) use ($worker) {
-				if (str_starts_with($query, 'UPDATE') && str_contains(substr($query, 0, 60), 'site_plans_steps')) {
+				if (str_starts_with($query, 'UPDATE') && str_contains($query, "THEN 'running'")) {
 					file_put_contents($worker, '.', FILE_APPEND);
 					file_put_contents('${progress}', '.', FILE_APPEND);
 				}
