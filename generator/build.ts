@@ -3,6 +3,7 @@ import { compile, type Diagnostic } from './compiler';
 import { checkDefinitions } from './definitions/check';
 import { type Definitions, discover } from './definitions/discover';
 import { adminClient } from './emit/admin-client';
+import { adminEntry } from './emit/admin-entry';
 import { catalogClass } from './emit/catalog';
 import type { OutputFile } from './emit/php-file';
 import { bootClass, registrationClass } from './emit/registration';
@@ -33,6 +34,7 @@ export function build(project: Project, root: string, version: string): Build {
 		catalogClass(definitions, version),
 		registrationClass(definitions),
 		adminClient(definitions),
+		adminEntry(definitions),
 	];
 	return { files, definitions, errors };
 }

@@ -40,6 +40,6 @@ const changeSetting = gatedPair<Input, Proposed, Confirmed>({
 });
 export default changeSetting;
 
-function update(input: Input): SingleAction {
+export function update(input: Input): SingleAction {
 	return { tool: 'update_settings', arguments: { values: { [input.name]: input.value } } };
 }

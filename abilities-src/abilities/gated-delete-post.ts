@@ -52,6 +52,6 @@ const deletePost = gatedPair<Input, Proposed, Confirmed>({
 });
 export default deletePost;
 
-function deletion(input: Input): SingleAction {
+export function deletion(input: Input): SingleAction {
 	return { tool: 'delete_content', arguments: { id: input.post_id, permanent: input.permanent === true } };
 }

@@ -40,6 +40,6 @@ const deleteUser = gatedPair<Input, Proposed, Confirmed>({
 });
 export default deleteUser;
 
-function removal(input: Input): SingleAction {
+export function removal(input: Input): SingleAction {
 	return { tool: 'delete_user', arguments: { user_id: input.user_id, reassign: input.reassign } };
 }

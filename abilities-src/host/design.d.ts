@@ -27,7 +27,12 @@ declare function wp_cache_set_posts_last_changed(): void;
 declare function wp_cache_set_terms_last_changed(): void;
 
 declare function wp_register_style(handle: string, source: string | false): boolean;
-declare function wp_enqueue_style(handle: string): void;
+declare function wp_enqueue_style(
+	handle: string,
+	source?: string,
+	dependencies?: readonly string[],
+	version?: string,
+): void;
 declare function wp_add_inline_style(handle: string, css: string): boolean;
 
 declare function wp_defer_term_counting(defer: boolean): boolean;

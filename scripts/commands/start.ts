@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { portable } from '../../plugin/admin/connect/configurations';
 import { Agent, endpointPath } from '../lib/agent';
 import { DevelopmentSite } from '../lib/development-site';
 import { runExample } from '../lib/example';
@@ -28,7 +29,7 @@ export default async function start(): Promise<void> {
 		writeFileSync(ranExample, '');
 	}
 
-	const server = { type: 'http', url: url + endpointPath(endpoint), headers: { Authorization: authorization } };
+	const server = { name: 'site-plans', url: url + endpointPath(endpoint), token };
 	console.log(`
 Site      ${url}/
 Admin     ${url}/wp-admin/
@@ -37,7 +38,7 @@ Password  ${password}
 
 Configuration for an MCP client:
 
-${JSON.stringify({ mcpServers: { 'site-plans': server } }, null, 2)}
+${portable(server)}
 
 "npm stop" stops the site.`);
 }

@@ -45,6 +45,6 @@ export function runAction(
 	return journal.id;
 }
 
-function stepOf(action: SingleAction): Step {
+export function stepOf(action: SingleAction): Step {
 	return { position: 0, id: STEP_ID, tool: action.tool, arguments: action.arguments };
 }

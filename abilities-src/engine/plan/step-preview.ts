@@ -141,7 +141,7 @@ function asLines(value: Json): string {
 }
 
 /** Of an object that comes or goes as a whole, the blank fields say nothing. */
-function shownDifferences(change: Change): readonly Difference[] {
+export function shownDifferences(change: Change): readonly Difference[] {
 	const all = differences(change.before, change.after);
 	if (change.before !== null && change.after !== null) {
 		return all;
