@@ -28,7 +28,7 @@ function addItem(suffix: string): void {
 		'manage_options',
 		'site-plans',
 		() => renderScreen(),
-		'dashicons-clipboard',
+		'dashicons-list-view',
 		POSITION,
 	);
 	add_action(`admin_print_styles-${hook}`, () => enqueueStyles());

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/paths';
-import { adminOf } from '../access/helpers';
 import { statuses } from '../model/steps';
 import { at, expect, test } from '../support';
 
@@ -39,13 +38,9 @@ test('In the example directory a visitor filters, pages and sends an enquiry, wh
 	await page.getByRole('button', { name: 'Send enquiry' }).click();
 	await expect(page.getByText('We will reply within two working days.')).toBeVisible();
 
-	const { entries } = await (await adminOf(site))('list-entries', { form: 'enquiry' });
-	expect(entries).toHaveLength(1);
-	expect(entries[0].answers).toContainEqual({
-		name: 'message',
-		label: 'Message',
-		value: 'Is there a place on Saturday?',
-	});
+	await site.login(page);
+	await page.goto('/wp-admin/admin.php?page=site-plans&view=entries&form=enquiry');
+	await expect(page.getByRole('article')).toHaveText([/Message\s*Is there a place on Saturday\?/]);
 });
 
 test('The example directory is undone whole, with no need of a person', async ({ site, agent }) => {

@@ -109,7 +109,7 @@ function Narrow({ connection, offered, onClose }: { connection: Connection; offe
 			{!connection.confined && (
 				<p className="sp-warning">
 					{__(
-						'Once you save, this password works only for Site Plans. Any other app that uses it stops working.',
+						'Once you save, this password works only for Site Plans. Anything else that uses it stops working.',
 						'site-plans',
 					)}
 				</p>

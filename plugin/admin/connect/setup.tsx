@@ -1,5 +1,5 @@
 /** A new connection's configuration. Its token is held in memory only, and shown this once. */
-import { CheckboxControl, Spinner } from '@wordpress/components';
+import { Button, CheckboxControl, Spinner } from '@wordpress/components';
 import { useCopyToClipboard } from '@wordpress/compose';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
@@ -64,9 +64,9 @@ export function Setup({ issued, workingUrl, isUsed, onDone }: Props) {
 				/>
 			)}
 			<div className="sp-actions">
-				<Action variant="primary" ref={copy}>
+				<Button variant="primary" __next40pxDefaultSize ref={copy}>
 					{copied === text ? __('Copied', 'site-plans') : __('Copy', 'site-plans')}
-				</Action>
+				</Button>
 				<Action onClick={onDone}>{__('Done', 'site-plans')}</Action>
 				<span className="sp-quiet">
 					{__('This holds a secret key. It is shown only now, so keep it like a password.', 'site-plans')}

@@ -48,6 +48,7 @@ export function Check({ plan }: { plan: Plan }) {
 					</Card>
 					{review.length > 0 && (
 						<Card title={__('Worth a look in your browser', 'site-plans')}>
+							<p>{__('Open each page, and check what is listed under it.', 'site-plans')}</p>
 							<ul className="sp-list">
 								{review.map(({ url, points }) => (
 									<li key={url}>

@@ -44,6 +44,7 @@ function Body({ plan, runner, reload }: { plan: Plan; runner: Runner; reload: ()
 	const { part } = useRoute();
 	const [dialog, setDialog] = useState<'hand-over' | 'discard'>();
 	const here = { view: 'plans', id: plan.id };
+	const showsSteps = part !== 'check' && part !== 'undo';
 	const canRun = !plan.discarded && (plan.status === 'ready' || plan.status === 'in_progress');
 	const run = () => runner.start({ plan, isGated: plan.needs !== 'nothing' });
 	const close = () => {
@@ -93,14 +94,23 @@ function Body({ plan, runner, reload }: { plan: Plan; runner: Runner; reload: ()
 			<Parts
 				label={__('Parts of the plan', 'site-plans')}
 				parts={[
-					{ to: here, label: __('Steps', 'site-plans'), isCurrent: !part },
+					{ to: here, label: __('Steps', 'site-plans'), isCurrent: showsSteps },
 					{ to: { ...here, part: 'check' }, label: __('Check the result', 'site-plans'), isCurrent: part === 'check' },
+					...(plan.can_undo
+						? [
+								{
+									to: { ...here, part: 'undo' },
+									label: __('Preview an undo', 'site-plans'),
+									isCurrent: part === 'undo',
+								},
+							]
+						: []),
 					{ to: { view: 'activity', plan: plan.id }, label: __('Its activity', 'site-plans'), isCurrent: false },
 				]}
 			/>
 			{part === 'check' && <Check plan={plan} />}
 			{part === 'undo' && <Undo plan={plan} runner={runner} />}
-			{!part && <Steps plan={plan} />}
+			{showsSteps && <Steps plan={plan} />}
 			{dialog === 'hand-over' && <HandOver plan={plan} onClose={close} />}
 			{dialog === 'discard' && <Discard plan={plan} onClose={close} />}
 		</>

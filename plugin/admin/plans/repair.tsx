@@ -32,7 +32,11 @@ export function Repair({ plan, runner }: { plan: Plan; runner: Runner }) {
 					: /* translators: %d: a step's number. */
 						sprintf(__('Step %d stopped, because the site has changed', 'site-plans'), step.position + 1)}
 			</h3>
-			{step.error && <p>{plain(step.error)}</p>}
+			<p>
+				{step.error?.startsWith('needs_recovery')
+					? __('The server stopped in the middle of it. Nothing goes on until you choose what to do.', 'site-plans')
+					: plain(step.error ?? '')}
+			</p>
 			{recovery ? (
 				<Evidence recovery={recovery} />
 			) : (

@@ -1,5 +1,5 @@
 /** Running or undoing a plan to its end, through the same gates as an agent. */
-import { useState } from '@wordpress/element';
+import { useEffect, useRef, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { call, type CallError, type Output } from '../../generated/admin/client';
 import { useAction } from '../calls';
@@ -27,6 +27,10 @@ export function useRunner(onSettled: () => void) {
 	const action = useAction(onSettled);
 	const [question, setQuestion] = useState<{ offer: Offer; isUndo: boolean; answer: (isYes: boolean) => void }>();
 
+	// A run goes on when the administrator looks at another view, and must not call them back.
+	const isShown = useRef(true);
+	useEffect(() => () => void (isShown.current = false), []);
+
 	/** The journal once the administrator has confirmed it, or null if they would rather not. */
 	async function confirm({ plan, skip }: Job) {
 		const offer = await call('propose-plan', { plan_id: plan.id, undo: skip !== undefined, skip });
@@ -51,7 +55,7 @@ export function useRunner(onSettled: () => void) {
 					journal = await confirm(job);
 					break;
 				case 'complete':
-					return job.onComplete?.();
+					return isShown.current && job.onComplete?.();
 				default:
 					// The plan's own page explains a step that stopped going forward.
 					if (!job.skip && ['conflict', 'failed', 'uncertain'].includes(reply.stopped ?? '')) {

@@ -2,7 +2,7 @@ import { CheckboxControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import { useQuery } from '../calls';
-import { linkTo, navigate } from '../router';
+import { linkTo, navigate, useRoute } from '../router';
 import { Step, summaryText } from '../steps/step';
 import { Action, Card, spaced } from '../ui/layout';
 import { Empty, Loaded, Message } from '../ui/states';
@@ -18,12 +18,19 @@ export function Undo({ plan, runner }: { plan: Plan; runner: Runner }) {
 	if (runner.busy && plan.phase === 'undoing') {
 		return <Empty title={__('Undoing…', 'site-plans')} />;
 	}
-	return plan.status === 'interrupted' ? null : <Preview plan={plan} runner={runner} />;
+	return plan.status === 'interrupted' ? (
+		<Empty title={__('Settle the interrupted step first', 'site-plans')} />
+	) : (
+		<Preview plan={plan} runner={runner} />
+	);
 }
 
 function Preview({ plan, runner }: { plan: Plan; runner: Runner }) {
 	const plain = usePlainWords();
-	const [skip, setSkip] = useState<string[]>([]);
+	// In the URL, so that an undo which is resumed or reloaded leaves the same steps. No ID holds a space.
+	const route = useRoute();
+	const skip = route.leave?.split(' ') ?? [];
+	const setSkip = (ids: string[]) => navigate({ ...route, leave: ids.join(' ') });
 	// A rehearsal takes the site's lock, so it is not repeated while this page is undoing.
 	const [rehearsed, setRehearsed] = useState(plan);
 	if (!runner.busy && rehearsed.revision !== plan.revision) {
@@ -87,12 +94,14 @@ function Preview({ plan, runner }: { plan: Plan; runner: Runner }) {
 			<Loaded query={query}>
 				{() => (
 					<ol className="sp-steps">
-						{steps.map((step) => (
-							<Step key={step.id} step={step} notes={step.conflict && leaveBox(step.id)}>
-								<StepChanges plan_id={plan.id} step={step.id} undo />
-								{!step.conflict && leaveBox(step.id)}
-							</Step>
-						))}
+						{steps
+							.toSorted((a, b) => Number(!a.conflict) - Number(!b.conflict))
+							.map((step) => (
+								<Step key={step.id} step={step} notes={step.conflict && leaveBox(step.id)}>
+									<StepChanges plan_id={plan.id} step={step.id} undo />
+									{!step.conflict && leaveBox(step.id)}
+								</Step>
+							))}
 					</ol>
 				)}
 			</Loaded>

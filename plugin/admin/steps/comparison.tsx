@@ -1,13 +1,14 @@
 /** Before and after, side by side. Every value is shown as text. */
 import { Button } from '@wordpress/components';
-import { useMemo, useState } from '@wordpress/element';
+import { useContext, useMemo, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
 import type { Output } from '../../generated/admin/client';
 import type { Query } from '../calls';
 import { Loaded } from '../ui/states';
 import { capitalized } from '../ui/words';
-import { fieldLabel, valueText } from './values';
+import { MayHideMarkup, TAG, wordsOnly } from './markup';
+import { fieldLabel, targetName, valueText } from './values';
 import { type Part, wordDiff } from './word-diff';
 
 /** Unchanged text is folded to this many characters on each side of a change. */
@@ -61,8 +62,8 @@ export function Fields({ target, fields, isNamed, sides }: FieldsProps) {
 		columns.removed = __('What is removed', 'site-plans');
 	}
 	return (
-		<table className="sp-fields">
-			<caption className={isNamed ? undefined : 'screen-reader-text'}>{capitalized(target)}</caption>
+		<table className={columns.removed && columns.added ? 'sp-fields' : 'sp-fields is-one-sided'}>
+			<caption className={isNamed ? undefined : 'screen-reader-text'}>{capitalized(targetName(target))}</caption>
 			<thead>
 				<tr>
 					<th scope="col">{__('Field', 'site-plans')}</th>
@@ -72,7 +73,7 @@ export function Fields({ target, fields, isNamed, sides }: FieldsProps) {
 			</thead>
 			<tbody>
 				{fields.map((field, index) => (
-					<FieldRow key={index} field={field} label={fieldLabel(field.field, target)} columns={columns} />
+					<FieldRow key={index} field={field} label={fieldLabel(field.field)} columns={columns} />
 				))}
 			</tbody>
 		</table>
@@ -82,7 +83,10 @@ export function Fields({ target, fields, isNamed, sides }: FieldsProps) {
 type Side = 'removed' | 'added';
 
 function FieldRow({ field, label, columns }: { field: Field; label: string; columns: Partial<Record<Side, string>> }) {
-	const [before, after] = [valueText(field.field, field.before), valueText(field.field, field.after)];
+	const texts = useMemo(() => [field.before, field.after].map((value) => valueText(field.field, value)), [field]);
+	const words = useMemo(() => wordsOnly(texts[0], texts[1]), [texts]);
+	const [hidesMarkup, setHidesMarkup] = useState(useContext(MayHideMarkup));
+	const [before, after] = (hidesMarkup && words) || texts;
 	const parts = useMemo(() => wordDiff(before, after), [before, after]);
 	const [isWhole, setWhole] = useState(false);
 	const folded = parts.map((part, index) => fold(part, index === 0, index === parts.length - 1));
@@ -91,6 +95,11 @@ function FieldRow({ field, label, columns }: { field: Field; label: string; colu
 		<tr>
 			<th scope="row">
 				{label}
+				{words && (
+					<Button variant="link" onClick={() => setHidesMarkup(!hidesMarkup)}>
+						{hidesMarkup ? __('Show the code', 'site-plans') : __('Show only words', 'site-plans')}
+					</Button>
+				)}
 				{canFold && (
 					<Button variant="link" onClick={() => setWhole(!isWhole)}>
 						{isWhole ? __('Show only changes', 'site-plans') : __('Show all text', 'site-plans')}
@@ -124,7 +133,7 @@ function Text({ parts, side, isMarked }: { parts: Part[]; side: Side; isMarked: 
 	if (whole === '') {
 		return <span className="sp-quiet">{__('(empty)', 'site-plans')}</span>;
 	}
-	const tags = whole.length > DIMMED_LENGTH ? [] : [...whole.matchAll(/<[a-z/!][^<>]*>/gi)];
+	const tags = whole.length > DIMMED_LENGTH ? [] : [...whole.matchAll(TAG)];
 	const Mark = side === 'added' ? 'ins' : 'del';
 	let offset = 0;
 	const isLong = whole.length > LONG_TEXT;

@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 import type { Output } from '../../generated/admin/client';
 import { Badge, PageLink } from '../ui/layout';
 import { inWords, usePlainWords } from '../ui/words';
+import { MayHideMarkup } from './markup';
+import { targetName } from './values';
 
 export type StepSummary = Output<'get-proposal'>['steps'][number];
 
@@ -29,7 +31,7 @@ function stepTitle({ action, target, tool }: StepSummary): string {
 		/* translators: %s: what a step changes, such as: page "About". */
 		unchanged: __('No change to %s', 'site-plans'),
 	};
-	return sprintf<'%s'>(titles[action] as '%s', target);
+	return sprintf<'%s'>(titles[action] as '%s', targetName(target));
 }
 
 interface Props {
@@ -85,7 +87,11 @@ export function Step({ step, number, startsOpen = false, isChosen, isLive, badge
 				))}
 				{notes}
 			</div>
-			{isOpen && <div className="sp-step__changes">{children}</div>}
+			{isOpen && (
+				<div className="sp-step__changes">
+					<MayHideMarkup.Provider value={step.risk === 'routine'}>{children}</MayHideMarkup.Provider>
+				</div>
+			)}
 		</li>
 	);
 }

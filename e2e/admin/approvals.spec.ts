@@ -1,0 +1,85 @@
+import { pageStep, paragraph } from '../journal/helpers';
+import { expect, test } from './screen';
+
+test('An agent proposes a permanent deletion, the administrator approves, and the agent confirms', async ({
+	site,
+	agent,
+	page,
+	admin,
+}) => {
+	const content = paragraph(`${'Fired twice. '.repeat(400)}The very last words.`);
+	const { results } = await agent.run([pageStep('prices', { title: 'Old prices', content })]);
+	const { confirmation_token, approval_url } = await agent.call('propose-delete-post', {
+		post_id: results.prices.id,
+		permanent: true,
+	});
+	const confirm = { confirmation_token };
+	expect(await agent.refusal('confirm-delete-post', confirm)).toContain('approval_required');
+
+	await page.goto('/wp-admin/users.php');
+	const count = page.locator('#toplevel_page_site-plans .pending-count');
+	await expect(count).toHaveText('1');
+	await page.goto(approval_url);
+	await admin.shows('Permanently delete page "Old prices".');
+	await admin.shows(/Asked by.+\(as admin\)/);
+	await admin.shows('The very last words.');
+	await admin.audit('approval');
+
+	await admin.button('Approve').focus();
+	await page.keyboard.press('Enter');
+	await admin.shows('Approved. Tell the agent');
+	await expect(count).toBeHidden();
+	expect(await site.php('return get_post_status($args);', results.prices.id)).toBe('publish');
+	expect(await agent.call('confirm-delete-post', confirm)).toMatchObject({ deleted: true });
+	expect(await site.php('return get_post_status($args);', results.prices.id)).toBe(false);
+	await page.reload();
+	await admin.shows('The agent has gone ahead');
+});
+
+test('A plan’s risky step comes first and shows as text, and a rejection leaves the site as it was', async ({
+	site,
+	agent,
+	page,
+	admin,
+}) => {
+	const markup = '<img src="data:," onerror="document.title=1">';
+	const plan = await agent.create([
+		pageStep('first'),
+		pageStep('widget', { content: `<!-- wp:html -->${markup}<!-- /wp:html -->` }),
+	]);
+	await admin.open({ view: 'approvals' });
+	await admin.shows('Nothing is waiting for you');
+	const { confirmation_token } = await agent.call('propose-plan', { plan_id: plan.id });
+	const before = await site.checksum();
+
+	await page.reload();
+	await expect(admin.link('Approvals 1')).toBeVisible();
+	await admin.audit('approvals');
+	await admin.link(/2 to create/).click();
+	const steps = admin.root.locator('.sp-step');
+	await expect(steps).toContainText([/Create page "widget".*Critical/, /Create page "first"/]);
+	await expect(steps.first()).toContainText(markup);
+	await expect(admin.root.locator('img')).toHaveCount(0);
+	await admin.audit('approval-of-a-plan');
+
+	await admin.button('Reject').click();
+	await admin.shows('Rejected.');
+	expect(await agent.refusal('confirm-plan', { confirmation_token })).toContain('An administrator rejected');
+	expect((await site.checksum()).wp_posts).toBe(before.wp_posts);
+});
+
+test('An editor cannot open an approval, and an administrator is told of one that is gone', async ({
+	site,
+	agent,
+	page,
+	admin,
+}) => {
+	admin.allowed.push(/status of 40[34]/);
+	await admin.open({ view: 'approvals', id: 'ask_00' });
+	await admin.shows('This request has expired or was withdrawn.');
+	await admin.audit('error');
+
+	const { approval_url } = await agent.call('propose-delete-post', { post_id: 1, permanent: true });
+	await site.login(page, await site.createUser('editor'));
+	expect((await page.goto(approval_url))?.status()).toBe(403);
+});

@@ -1,0 +1,94 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { join } from 'node:path';
+import { test as base, expect } from '../support';
+
+const DESKTOP = { width: 1280, height: 800 };
+const PHONE = { width: 375, height: 740 };
+
+/** The admin screen, in the administrator's browser. */
+export class Screen {
+	readonly root: Locator;
+	readonly dialog: Locator;
+	/** Console errors that the test causes on purpose. */
+	readonly allowed: RegExp[] = [];
+
+	constructor(readonly page: Page) {
+		this.root = page.locator('#site-plans');
+		this.dialog = page.getByRole('dialog');
+	}
+
+	async open(route: Record<string, string> = {}): Promise<void> {
+		await this.page.goto(`/wp-admin/admin.php?${new URLSearchParams({ page: 'site-plans', ...route })}`);
+	}
+
+	button(name: string | RegExp): Locator {
+		return this.page.locator('#site-plans, .sp-dialog').getByRole('button', { name, exact: true });
+	}
+
+	link(name: string | RegExp): Locator {
+		return this.root.getByRole('link', { name, exact: true });
+	}
+
+	step(title: string): Locator {
+		return this.root.locator('.sp-step').filter({ has: this.page.getByRole('button', { name: title }) });
+	}
+
+	async shows(text: string | RegExp): Promise<void> {
+		await expect(this.root).toContainText(text);
+	}
+
+	/** No axe violation, and no sideways scrolling on a phone. `SCREENSHOTS=folder` also saves how the view looks. */
+	async audit(name: string): Promise<void> {
+		await expect(this.page.locator('.sp-loading')).toHaveCount(0);
+		await this.page.mouse.move(DESKTOP.width - 1, DESKTOP.height - 1);
+		await this.page.waitForFunction(() =>
+			document
+				.getAnimations()
+				.every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity),
+		);
+		const scope = (await this.dialog.count()) > 0 ? '.sp-dialog' : '#site-plans';
+		const { violations } = await new AxeBuilder({ page: this.page }).include(scope).setLegacyMode().analyze();
+		const found = violations.flatMap(({ id, nodes }) =>
+			nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+		);
+		expect.soft(found, `axe on ${name}`).toEqual([]);
+		await this.save(name);
+		await this.page.setViewportSize(PHONE);
+		await expect
+			.poll(() => this.page.evaluate(() => document.documentElement.scrollWidth))
+			.toBeLessThanOrEqual(PHONE.width);
+		await this.save(`${name}-phone`);
+		await this.page.setViewportSize(DESKTOP);
+	}
+
+	private async save(name: string): Promise<void> {
+		if (process.env.SCREENSHOTS) {
+			await this.page.evaluate(() => window.scrollTo(0, 0));
+			await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+		}
+	}
+}
+
+export const test = base.extend<{ admin: Screen }>({
+	viewport: DESKTOP,
+	admin: async ({ site, page }, use) => {
+		const admin = new Screen(page);
+		const errors: string[] = [];
+		page.on('pageerror', (error) => errors.push(String(error)));
+		page.on('console', (message) => {
+			if (message.type() === 'error') {
+				errors.push(`${message.text()} ${message.location().url}`);
+			}
+		});
+		await page.emulateMedia({ reducedMotion: 'reduce' });
+		// The test browser cannot reach Gravatar.
+		await site.php("update_option('show_avatars', 0);");
+		await site.login(page);
+		await use(admin);
+		await page.goto('about:blank');
+		expect(errors.filter((error) => !admin.allowed.some((allowed) => allowed.test(error)))).toEqual([]);
+	},
+});
+
+export { expect };
