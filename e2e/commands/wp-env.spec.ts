@@ -33,20 +33,27 @@ test(
 	},
 );
 
-test('Under wp-env on PHP 8.5, the example runs, and only the printed password signs in', async ({
-	developmentSite,
-}) => {
-	const { url, token, password } = await developmentSite.start({ php: '8.5' });
-	const agent = await Agent.connect({ urls: [url], endpoint: 'own', authorization: `Bearer ${token}` });
-	await runExample(agent, 'front-page.json', () => {});
-	await agent.close();
-	const front = await fetch(`${url}/`);
-	expect(front.headers.get('x-powered-by')).toMatch(/^PHP\/8\.5\./);
-	expect(await front.text()).toContain('Hand-thrown stoneware');
+for (const php of ['8.1', '8.5']) {
+	test(`Under wp-env on PHP ${php}, both examples run, and only the printed password signs in`, async ({
+		developmentSite,
+	}) => {
+		const { url, token, password } = await developmentSite.start({ php });
+		const agent = await Agent.connect({ urls: [url], endpoint: 'own', authorization: `Bearer ${token}` });
+		for (const [example, path, text] of [
+			['small-business.json', '/', 'Pots for the table'],
+			['directory.json', '/studios/', 'Acorn Kiln'],
+		]) {
+			await runExample(agent, example, () => {});
+			const response = await fetch(url + path);
+			expect(response.headers.get('x-powered-by')).toContain(`PHP/${php}.`);
+			expect(await response.text()).toContain(text);
+		}
+		await agent.close();
 
-	const signIn = async (pwd: string) => {
-		const body = new URLSearchParams({ log: 'admin', pwd });
-		return (await fetch(`${url}/wp-login.php`, { method: 'POST', body, redirect: 'manual' })).status;
-	};
-	expect([await signIn('password'), await signIn(password)]).toEqual([200, 302]);
-});
+		const signIn = async (pwd: string) => {
+			const body = new URLSearchParams({ log: 'admin', pwd });
+			return (await fetch(`${url}/wp-login.php`, { method: 'POST', body, redirect: 'manual' })).status;
+		};
+		expect([await signIn('password'), await signIn(password)]).toEqual([200, 302]);
+	});
+}
