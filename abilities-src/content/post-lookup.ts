@@ -33,6 +33,8 @@ export interface Lookup {
 	readonly found: FoundPost | null;
 	/** For a look-up by slug: the slug under which the item is, or would be created. */
 	readonly slug: string;
+	/** True when no item has or had that slug, and no plugin has a say in slugs. */
+	readonly isVacant: boolean;
 }
 
 /** A save passes over the trash and takes the top-level item of several. A removal or a read does neither. */
@@ -63,7 +65,7 @@ export function lookUpPost(address: PostAddress, purpose: Purpose, site: Site): 
 				'post_type',
 			);
 		}
-		return { found: post === null ? null : { id, post }, slug: '' };
+		return { found: post === null ? null : { id, post }, slug: '', isVacant: false };
 	}
 	if (type === undefined || address.slug === undefined) {
 		fail(
@@ -129,7 +131,7 @@ function bySlug(type: string, slug: string, parent: int | undefined, purpose: Pu
 			found === null &&
 			(rivalAmong(holders, type, parent ?? 0) !== null || (number === 1 && isReserved(0, type, slug, parent ?? 0)));
 		if (!isBlocked) {
-			return { found, slug: tried };
+			return { found, slug: tried, isVacant: holders.length === 0 && !areSlugsFiltered() };
 		}
 	}
 	fail('invalid_input', 'This slug and its numbered forms are all taken. Choose another slug.', 'slug');
@@ -190,13 +192,17 @@ function asHolder(id: int, type: string, parent: int, status: string): Holder {
 	return { id, type, parent, isTrashed: status === 'trash' };
 }
 
+function areSlugsFiltered(): boolean {
+	return SLUG_FILTERS.some((hook) => has_filter(hook) !== false);
+}
+
 /** Feeds, page numbers, years, and whatever plugins keep for themselves. WordPress is asked only where it might say so. */
 function isReserved(id: int, type: string, slug: string, parent: int): boolean {
 	const isSuspect =
 		slug === 'embed' ||
 		$wp_rewrite.feeds.includes(slug) ||
-		is_numeric(str_replace($wp_rewrite.pagination_base, '', slug));
-	if (!isSuspect && SLUG_FILTERS.every((hook) => has_filter(hook) === false)) {
+		Regex.test('/^\\d+$/D', str_replace($wp_rewrite.pagination_base, '', slug));
+	if (!isSuspect && !areSlugsFiltered()) {
 		return false;
 	}
 	const real = (value: int): int => (isProvisional(value) ? -1 : value);

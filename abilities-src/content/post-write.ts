@@ -21,7 +21,7 @@ export function writePost(change: Change, mark: string): string {
 	if (after === null) {
 		deletePost(id);
 	} else if (before === null) {
-		return `${create(id, after, mark)}`;
+		return `${create(id, after, mark, change.payload?.['vacant_slug'] === true)}`;
 	} else if (after.status === 'trash' && before.status !== 'trash') {
 		update(id, before, { ...after, status: before.status }, change);
 		trash(id, after);
@@ -91,10 +91,11 @@ function hasOnlyKnownTerms(taxonomy: string, now: PostState, change: Change): bo
 	);
 }
 
-function create(key: int, post: PostState, mark: string): int {
+function create(key: int, post: PostState, mark: string, isSlugVacant: boolean): int {
 	const categories = post.terms['category'];
 	return insertPost({ ...columns(post), ...dateColumns(post, undefined), post_type: post.post_type }, mark, {
 		exact: true,
+		isSlugVacant,
 		id: isProvisional(key) ? 0 : key,
 		categories,
 		finish: (id) => {

@@ -39,6 +39,8 @@ export interface WriteOptions {
 	 * without it they pass through WordPress's filters, kses among them.
 	 */
 	readonly exact?: boolean;
+	/** For an insert: this request has just seen that no item has or had the slug, which spares WordPress two look-ups. */
+	readonly isSlugVacant?: boolean;
 	/** For an insert: the ID to bring back. */
 	readonly id?: int;
 	/** For a post that has categories, so that it never passes through the default one. */
@@ -111,7 +113,8 @@ export function insertPost(fields: PostFields, mark: string, options: WriteOptio
 	const guid = `${fields.guid ?? home_url('/')}${MARK}${rawurlencode(mark)}`;
 	const exact = options.exact === true ? exactFields(fields) : {};
 	const post = { ...fields, guid, import_id: options.id ?? 0 };
-	const id = pinning(fields.post_type ?? 'post', 0, { ...exact, guid }, {}, () => save(post, options));
+	const insert = (): int => pinning(fields.post_type ?? 'post', 0, { ...exact, guid }, {}, () => save(post, options));
+	const id = options.isSlugVacant === true ? trustingSlug(fields.post_name ?? '', insert) : insert();
 	return finish(id, null, options);
 }
 
@@ -219,6 +222,26 @@ function pinning(postType: string, id: int, first: JsonRecord, last: JsonRecord,
 		remove_filter('wp_insert_post_empty_content', allowEmpty, FIRST);
 		remove_filter(hook, early, FIRST);
 		remove_filter(hook, late, LAST);
+	});
+}
+
+/** Answers WordPress's two questions about the slug of a new post, once each: posts that hooks save are left alone. */
+function trustingSlug(slug: string, work: () => int): int {
+	const isAsked = new Cell<boolean>(true);
+	const trashed = (looks: unknown, name: unknown): unknown => (isAsked.get() && name === slug ? false : looks);
+	const unique = (answer: unknown, name: unknown): unknown =>
+		isAsked.get() && name === slug ? (answer ?? slug) : answer;
+	const close = (data: unknown): unknown => {
+		isAsked.set(false);
+		return data;
+	};
+	add_filter('add_trashed_suffix_to_trashed_posts', trashed, FIRST, 2);
+	add_filter('pre_wp_unique_post_slug', unique, LAST, 2);
+	add_filter('wp_insert_post_data', close, FIRST);
+	return always(work, () => {
+		remove_filter('add_trashed_suffix_to_trashed_posts', trashed, FIRST);
+		remove_filter('pre_wp_unique_post_slug', unique, LAST);
+		remove_filter('wp_insert_post_data', close, FIRST);
 	});
 }
 

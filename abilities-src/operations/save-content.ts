@@ -4,7 +4,7 @@ import type { PostArguments } from '../content/post-desire';
 import { postIntent, postResult } from '../content/post-effects';
 import type { PostResult } from '../content/post-effects';
 import { lookUpPost, requirePost } from '../content/post-lookup';
-import type { FoundPost } from '../content/post-lookup';
+import type { FoundPost, Lookup } from '../content/post-lookup';
 import { settledSlug, takenWarning } from '../content/post-slug';
 import { postLabel } from '../content/post-state';
 import { cleanSlug, slugWarnings } from '../content/slugs';
@@ -25,7 +25,7 @@ interface Arguments extends PostArguments {
 	readonly slug?: string;
 }
 
-function create(args: Arguments, slug: string, site: Site): Intent {
+function create(args: Arguments, { slug, isVacant }: Lookup, site: Site): Intent {
 	if (args.edits !== undefined && args.edits.length > 0) {
 		fail(
 			'not_found',
@@ -38,13 +38,10 @@ function create(args: Arguments, slug: string, site: Site): Intent {
 	}
 	const id = site.newId();
 	const { post, warnings } = desirePost(id, newPost(args.post_type ?? '', slug), args, site);
-	return postIntent(
-		id,
-		null,
-		post,
-		[...aboutSlug(id, args.slug, undefined, post, site), ...aboutArchive(post), ...warnings],
-		site,
-	);
+	return {
+		changes: [{ kind: 'post', key: `${id}`, before: null, after: post, payload: { vacant_slug: isVacant } }],
+		warnings: [...aboutSlug(id, args.slug, undefined, post, site), ...aboutArchive(post), ...warnings],
+	};
 }
 
 function update(args: Arguments, { id, post: before }: FoundPost, site: Site): Intent {
@@ -132,14 +129,14 @@ const saveContent: Operation<Arguments, PostResult> = {
 	},
 	exampleSetup: [{ tool: 'save_term', arguments: { taxonomy: 'category', slug: 'news', name: 'News' } }],
 	plan(args, site) {
-		const { found, slug } = lookUpPost(args, args.status === 'trash' ? 'any' : 'save', site);
-		if (found !== null) {
-			return update(args, found, site);
+		const lookup = lookUpPost(args, args.status === 'trash' ? 'any' : 'save', site);
+		if (lookup.found !== null) {
+			return update(args, lookup.found, site);
 		}
 		if (args.id !== undefined) {
 			requirePost(args.id, 'id', site);
 		}
-		return create(args, slug, site);
+		return create(args, lookup, site);
 	},
 	report: postResult,
 };

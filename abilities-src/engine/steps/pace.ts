@@ -3,10 +3,19 @@ import type { Caller } from '../../access/caller';
 import { requireScope, requireUnpaused } from '../../access/grants';
 import { refreshCaller } from '../../access/identify';
 import { returnSlots, takeSlots } from '../../access/slots';
+import type { Journal } from '../journal/journal';
 
 const BUDGET_SECONDS = 20;
 /** Slots are reserved this many at a time, so that a crash forfeits few. */
 const RESERVATION = 100;
+/** Grants are read again after every step that writes, and this often among steps that write nothing. */
+const GRANT_SECONDS = 0.01;
+
+interface Checked {
+	readonly caller: Caller;
+	readonly revision: int;
+	readonly until: number;
+}
 
 export type Stopped =
 	| 'complete'
@@ -37,11 +46,25 @@ const STOPS: Record<string, Stopped> = {
  * Calls `take` for each item until one returns a stop. The call's own slot pays for the first. A
  * refusal of the first is the call's error; a later one only stops it, since work has been done.
  */
-export function paced<T>(items: readonly T[], caller: Caller, take: (item: T, current: Caller) => Stop | null): Stop {
+export function paced<T>(
+	journal: Journal,
+	items: readonly T[],
+	caller: Caller,
+	take: (item: T, current: Caller) => Stop | null,
+): Stop {
 	const deadline = microtime(true) + timeBudget();
 	const reserved = new Cell(0);
+	const checkedNow = (fresh: Caller): Checked => ({
+		caller: fresh,
+		revision: journal.revision.get(),
+		until: microtime(true) + GRANT_SECONDS,
+	});
+	const checked = new Cell(checkedNow(caller));
 	const takeNext = (item: T, left: int): Stop | null => {
-		const current = refreshCaller(caller);
+		if (journal.revision.get() !== checked.get().revision || microtime(true) > checked.get().until) {
+			checked.set(checkedNow(refreshCaller(caller)));
+		}
+		const current = checked.get().caller;
 		requireUnpaused();
 		requireScope(current, 'plans');
 		if (!current_user_can('manage_options')) {

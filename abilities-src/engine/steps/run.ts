@@ -24,7 +24,7 @@ export function runSteps(journal: Journal, caller: Caller, action: string, most:
 	const bodyAt = bodyReader(journal, Math.min(most, open.length));
 	const requireCovered = coverCheck(journal, false);
 
-	const stop = paced(open, caller, (step, current): Stop | null => {
+	const stop = paced(journal, open, caller, (step, current): Stop | null => {
 		const body = bodyAt(step.position);
 		const prepared = recheck(journal, body, current);
 		if (!prepared.ok) {

@@ -39,7 +39,7 @@ export function undoSteps(journal: Journal, skip: readonly string[], caller: Cal
 	const impossible = new Store<Leftover>();
 	const blocked = new Cell<StepRecord | null>(null);
 
-	const stop = paced(records, caller, (step, current): Stop | null => {
+	const stop = paced(journal, records, caller, (step, current): Stop | null => {
 		const reversal = reverseStep(journal, step, bodyAt(step.position), liveSite(step.position), lost, current);
 		if (reversal.outcome === 'impossible') {
 			impossible.set(step.id, { step: step.id, reason: reversal.reason });
