@@ -97,6 +97,8 @@ export interface Kind {
 	/** The `kind` of the `find`, `read` and `remove` calls. */
 	readonly name: string;
 	readonly area: Area;
+	/** True when a key names another object under another theme. Such a step holds only under the theme that it saw. */
+	readonly followsTheme?: boolean;
 	/** From the database, never from a cache. Writes nothing. */
 	readonly read: (key: string) => State | null;
 	/**
@@ -168,6 +170,8 @@ export interface Operation<Arguments = unknown, Result = unknown> {
 	readonly description: string;
 	/** Null when it depends on the arguments. Each change also needs the area of its own kind. */
 	readonly area: Area | null;
+	/** With a null `area`: those that its arguments can lead to. By default, all. */
+	readonly areas?: () => readonly Area[];
 	/** Without `if_version`, which the engine adds to every operation. */
 	readonly arguments: Schema<Arguments>;
 	readonly result: Schema<Result>;
