@@ -7,6 +7,7 @@ import { locationNames, menuIn, readLocation, writeLocation } from '../navigatio
 const menuLocation: Kind = {
 	name: 'menu_location',
 	area: 'navigation',
+	followsTheme: true,
 	read: (location) => readLocation(location),
 	write: ({ key, after }) => {
 		writeLocation(key, after);

@@ -9,6 +9,7 @@ import { largeLoss, unsafeMarkup } from '../support/hazards';
 const menu: Kind = {
 	name: 'menu',
 	area: 'navigation',
+	followsTheme: true,
 	read: (key) => menus().read(intval(key)),
 	write: (change, mark) => `${menus().write(change, mark)}`,
 	settle: (key, { before, after }) => menus().settle(intval(key), asMenu(after ?? before)),

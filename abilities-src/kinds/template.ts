@@ -28,6 +28,7 @@ import { largeLoss, unsafeMarkup } from '../support/hazards';
 const template: Kind = {
 	name: 'template',
 	area: 'design',
+	followsTheme: true,
 	read: (key) => readTemplate(key),
 	write: (change, mark) => write(change, mark),
 	settle: (key) => settleThemePost(postTypeOf(typeOfKey(key)), templatePostId(key)),

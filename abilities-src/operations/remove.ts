@@ -18,6 +18,7 @@ const remove: Operation<Arguments, Result> = {
 	description:
 		"Removes a menu, template, CSS snippet, post type, taxonomy, field, query, facet or form. A template that overrides the theme's returns to the theme's file. Removing what is gone changes nothing.",
 	area: null,
+	areas: () => removableKinds().map((name) => kindNamed(name).area),
 	arguments: schemaOf<Arguments>(),
 	result: schemaOf<Result>(),
 	exampleSetup: [{ tool: 'save_named_css', arguments: { key: 'sale', css: '.price { color: crimson; }' } }],
@@ -25,10 +26,9 @@ const remove: Operation<Arguments, Result> = {
 	plan(args, site) {
 		const removal = kindNames().includes(args.kind) ? kindNamed(args.kind).removal : undefined;
 		if (removal === undefined) {
-			const removable = kindNames().filter((name) => kindNamed(name).removal !== undefined);
 			fail(
 				'invalid_input',
-				`"${args.kind}" is not a kind that remove takes. Give one of: ${removable.join(', ')}. Content and terms have delete tools of their own.`,
+				`"${args.kind}" is not a kind that remove takes. Give one of: ${removableKinds().join(', ')}. Content and terms have delete tools of their own.`,
 				'kind',
 			);
 		}
@@ -37,3 +37,7 @@ const remove: Operation<Arguments, Result> = {
 	report: (changes) => ({ kind: changes[0]?.kind ?? '', key: changes[0]?.key ?? '' }),
 };
 export default remove;
+
+function removableKinds(): readonly string[] {
+	return kindNames().filter((name) => kindNamed(name).removal !== undefined);
+}
