@@ -1,9 +1,10 @@
 /** Finding posts by ID and by slug, as a step will find them. */
 import type { Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
-import { intOf, selectRows, textOf } from '../storage/sql';
 import { postUrl } from './permalink';
-import { postLabel, visibleSlug } from './post-state';
+import { postLabel } from './post-state';
+import { asHolder, storedHolders } from './slug-holders';
+import type { Holder } from './slug-holders';
 import { cleanSlug, numberedSlug } from './slugs';
 import { asPost, postAt } from './states';
 import type { PostState } from './states';
@@ -19,14 +20,6 @@ export interface PostAddress {
 	readonly post_type?: string;
 	readonly slug?: string;
 	readonly parent?: int;
-}
-
-/** A post that has a slug, or had it before it went to the trash. */
-export interface Holder {
-	readonly id: int;
-	readonly type: string;
-	readonly parent: int;
-	readonly isTrashed: boolean;
 }
 
 export interface Lookup {
@@ -167,29 +160,15 @@ function rivalAmong(holders: readonly Holder[], type: string, parent: int): Hold
 	);
 }
 
-/** One range of the slug index. The type is checked here, lest the database prefer its index. */
 function holdersOf(type: string, slug: string, site: Site): readonly Holder[] {
-	const rows = selectRows(
-		`SELECT ID, post_type, post_name, post_parent, post_status FROM ${$wpdb.posts} WHERE post_name = %s OR (post_name >= %s AND post_name <= %s)`,
-		[slug, `${slug}__trashed`, `${slug}__trashed-999`],
+	const stored = storedHolders(slug).filter(
+		(holder) => (holder.type === type || holder.type === 'attachment') && !site.isPlanned('post', `${holder.id}`),
 	);
-	const stored = rows
-		.filter(
-			(row) => [type, 'attachment'].includes(textOf(row, 'post_type')) && !site.isPlanned('post', textOf(row, 'ID')),
-		)
-		.filter((row) => strtolower(visibleSlug(textOf(row, 'post_name'), textOf(row, 'post_status'))) === slug)
-		.map((row) =>
-			asHolder(intOf(row, 'ID'), textOf(row, 'post_type'), intOf(row, 'post_parent'), textOf(row, 'post_status')),
-		);
 	const planned = site.plannedAs('post', postHandle(type, slug)).flatMap(({ key, state }): readonly Holder[] => {
 		const post = asPost(state);
 		return post === null ? [] : [asHolder(intval(key), type, post.parent, post.status)];
 	});
 	return [...stored, ...planned];
-}
-
-function asHolder(id: int, type: string, parent: int, status: string): Holder {
-	return { id, type, parent, isTrashed: status === 'trash' };
 }
 
 function areSlugsFiltered(): boolean {

@@ -1,7 +1,7 @@
 /** A post's state, from its rows. */
 import { joinDates } from './dates';
 import { metaState } from './meta';
-import { readPost } from './posts';
+import { readPost } from './post-rows';
 import type { PostState } from './states';
 import { isInternalTaxonomy, isInternalType } from './types';
 

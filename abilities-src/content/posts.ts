@@ -1,37 +1,10 @@
-/** Rows of the posts table, for every kind that is stored as a post: read past the cache, written without surprises. */
-import { isProvisional } from '../engine/provisional';
-import { intOf, selectRow, selectRows, textOf } from '../storage/sql';
+/** Writing rows of the posts table without surprises, for every kind that is stored as a post. */
+import { intOf, selectRow, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
 import { FIRST, LAST } from './filters';
-
-export type PostRow = {
-	readonly post_type: string;
-	readonly post_name: string;
-	readonly post_title: string;
-	readonly post_content: string;
-	readonly post_excerpt: string;
-	readonly post_status: string;
-	readonly post_date: string;
-	readonly post_date_gmt: string;
-	readonly post_author: int;
-	readonly post_parent: int;
-	readonly menu_order: int;
-	readonly post_password: string;
-	readonly post_mime_type: string;
-	readonly comment_status: string;
-	readonly guid: string;
-};
+import type { PostRow } from './post-rows';
 
 export type PostFields = Partial<PostRow>;
-
-export interface StoredPost {
-	readonly id: int;
-	readonly row: PostRow;
-	/** Each key's values as they are stored, oldest first. */
-	readonly meta: Record<string, readonly string[]>;
-	/** Term IDs in rising order, for each taxonomy that the post has terms in. */
-	readonly terms: Record<string, readonly int[]>;
-}
 
 export interface WriteOptions {
 	/**
@@ -58,48 +31,6 @@ const EXACT_COLUMNS: readonly string[] = [
 	'post_date',
 	'post_date_gmt',
 ];
-const COLUMNS =
-	'post_type, post_name, post_title, post_content, post_excerpt, post_status, post_date, post_date_gmt, post_author, post_parent, menu_order, post_password, post_mime_type, comment_status, guid';
-const NO_COLUMNS = 'NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL';
-
-/** The row with its meta and terms, in one query. Each table has its own columns, as their collations may differ. */
-export function readPost(id: int): StoredPost | null {
-	if (id <= 0 || isProvisional(id)) {
-		return null;
-	}
-	const rows = selectRows(
-		`SELECT ${COLUMNS}, 0 AS item, NULL AS meta_key, NULL AS meta_value, NULL AS taxonomy FROM ${$wpdb.posts} WHERE ID = ${id}
-		UNION ALL SELECT ${NO_COLUMNS}, meta_id, meta_key, meta_value, NULL FROM ${$wpdb.postmeta} WHERE post_id = ${id}
-		UNION ALL SELECT ${NO_COLUMNS}, t.term_id, NULL, NULL, t.taxonomy FROM ${$wpdb.term_relationships} r
-		JOIN ${$wpdb.term_taxonomy} t ON t.term_taxonomy_id = r.term_taxonomy_id WHERE r.object_id = ${id}`,
-		[],
-	).toSorted((a, b) => intOf(a, 'item') - intOf(b, 'item'));
-	const first = rows[0];
-	if (first === undefined || first['post_type'] == null) {
-		return null;
-	}
-	let terms: Record<string, readonly int[]> = {};
-	for (const row of rows) {
-		const taxonomy = row['taxonomy'];
-		if (taxonomy != null) {
-			terms = { ...terms, [taxonomy]: [...(terms[taxonomy] ?? []), intOf(row, 'item')] };
-		}
-	}
-	return { id, row: postRow(first), meta: groupMeta(rows), terms };
-}
-
-/** The values of rows that have `meta_key` and `meta_value`, by key. */
-export function groupMeta(rows: readonly Row[]): Record<string, readonly string[]> {
-	let meta: Record<string, readonly string[]> = {};
-	for (const row of rows) {
-		const key = row['meta_key'];
-		if (key != null) {
-			meta = { ...meta, [key]: [...(meta[key] ?? []), textOf(row, 'meta_value')] };
-		}
-	}
-	return meta;
-}
-
 /** What WordPress makes of this text when the current user saves it. */
 export function asStored(field: 'post_title' | 'post_content' | 'post_excerpt', text: string): string {
 	const filtered = wp_unslash(sanitize_post_field(field, wp_slash(text), 0, 'db'));
@@ -249,24 +180,4 @@ function slashed(columns: JsonRecord): JsonRecord {
 	return Object.fromEntries(
 		Object.entries(columns).map(([key, value]) => [key, typeof value === 'string' ? addslashes(value) : value]),
 	);
-}
-
-function postRow(row: Row): PostRow {
-	return {
-		post_type: textOf(row, 'post_type'),
-		post_name: textOf(row, 'post_name'),
-		post_title: textOf(row, 'post_title'),
-		post_content: textOf(row, 'post_content'),
-		post_excerpt: textOf(row, 'post_excerpt'),
-		post_status: textOf(row, 'post_status'),
-		post_date: textOf(row, 'post_date'),
-		post_date_gmt: textOf(row, 'post_date_gmt'),
-		post_author: intOf(row, 'post_author'),
-		post_parent: intOf(row, 'post_parent'),
-		menu_order: intOf(row, 'menu_order'),
-		post_password: textOf(row, 'post_password'),
-		post_mime_type: textOf(row, 'post_mime_type'),
-		comment_status: textOf(row, 'comment_status'),
-		guid: textOf(row, 'guid'),
-	};
 }

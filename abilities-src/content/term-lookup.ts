@@ -3,7 +3,7 @@ import type { Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
 import { intOf, selectRows, textOf } from '../storage/sql';
 import { metaState } from './meta';
-import { groupMeta } from './posts';
+import { groupMeta } from './post-rows';
 import { cleanSlug } from './slugs';
 import { asTerm, termAt } from './states';
 import type { TermState } from './states';

@@ -7,7 +7,7 @@ import { isProvisional } from '../engine/provisional';
 import { execute, intOf, selectRow, selectRows, textOf } from '../storage/sql';
 import { LAST, withLastWord } from './filters';
 import { isOpaque, isOpenMeta, metaState, rowsValue, storedValue, writeMeta } from './meta';
-import { groupMeta } from './posts';
+import { groupMeta } from './post-rows';
 import { asTerm } from './states';
 import type { TermState } from './states';
 import { termTables } from './term-lookup';

@@ -1,6 +1,6 @@
 /** Post meta that is no part of a state, kept in a change's payload so that undo can bring a post back whole. */
 import { rowsValue, storedValue, writeMeta } from '../content/meta';
-import { readPost } from '../content/posts';
+import { readPost } from '../content/post-rows';
 import type { Change } from '../engine/operation';
 
 const EDITING_KEYS: readonly string[] = ['_edit_lock', '_edit_last'];

@@ -1,5 +1,5 @@
 /** Templates and template parts of the active theme, whether they come from its files or from the database. */
-import { readPost } from '../content/posts';
+import { readPost } from '../content/post-rows';
 import type { Change, Site, State } from '../engine/operation';
 import { selectRow, textOf } from '../storage/sql';
 import { blockTags, replaceBlockTags } from './block-tags';

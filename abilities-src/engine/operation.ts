@@ -182,6 +182,11 @@ export interface Operation<Arguments = unknown, Result = unknown> {
 	readonly internal?: boolean;
 	/** Why this site cannot do it, or null if it can. */
 	readonly unavailable?: () => string | null;
+	/**
+	 * Fetches in a few queries what `plan` would read for each of these steps, whose arguments are as
+	 * they were sent, and answers from that until its next call. It gets an empty list before any write.
+	 */
+	readonly readAhead?: (steps: readonly JsonRecord[]) => void;
 	/** Writes nothing, and gives the same for the same site. Refuses with `fail(code, message, path)`. */
 	plan(args: Arguments, site: Site): Intent;
 	/**

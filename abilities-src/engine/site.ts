@@ -1,5 +1,6 @@
 /** The two views that operations plan against: the site as it is, and as earlier steps will leave it. */
 import type { Change, Planned, Site, State } from './operation';
+import { forgetReadAhead } from './plan/read-ahead';
 import { isProvisional, provisionalId } from './provisional';
 import { kindNamed } from './registry';
 
@@ -24,7 +25,7 @@ export function liveSite(position: int): Site {
 	};
 }
 
-/** Runs `work` with an empty overlay, then takes back whatever the kinds assumed in memory. */
+/** Runs `work` with an empty overlay, then takes back whatever was assumed or read ahead in memory. */
 export function withOverlay<T>(work: (overlay: Overlay) => T): T {
 	const byKind = new Store<Store<Planned>>();
 	const byHandle = new Store<Store<Planned>>();
@@ -61,6 +62,7 @@ export function withOverlay<T>(work: (overlay: Overlay) => T): T {
 	return always(
 		() => work({ site, lay }),
 		() => {
+			forgetReadAhead();
 			for (const revert of reverts.values().toReversed()) {
 				revert();
 			}

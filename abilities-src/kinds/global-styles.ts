@@ -1,4 +1,5 @@
-import { deletePost, markOfPost, readPost, updatePost } from '../content/posts';
+import { readPost } from '../content/post-rows';
+import { deletePost, markOfPost, updatePost } from '../content/posts';
 import { cssHazards, requireCssRights } from '../design/css';
 import { activeThemeKey, pageOf, requireThemeRights } from '../design/selectors';
 import { SCHEMA_VERSION, USER_FLAG, encodeThemeJson, leavesOf } from '../design/theme-json';

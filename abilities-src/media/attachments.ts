@@ -1,6 +1,7 @@
 /** Attachments as the `asset` kind sees them. */
 
-import { readPost, type StoredPost } from '../content/posts';
+import { readPost } from '../content/post-rows';
+import type { StoredPost } from '../content/post-rows';
 import type { Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
 import { typed } from '../storage/definitions';

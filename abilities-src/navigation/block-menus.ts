@@ -1,5 +1,6 @@
 /** On a block theme a menu is a navigation post. */
-import { deletePost, findMarkedPost, insertPost, markOfPost, readPost, updatePost } from '../content/posts';
+import { readPost } from '../content/post-rows';
+import { deletePost, findMarkedPost, insertPost, markOfPost, updatePost } from '../content/posts';
 import { planText } from '../content/post-text';
 import { keptBy, remainsOfPost, restoreMeta } from '../design/kept-meta';
 import { same } from '../engine/fields';

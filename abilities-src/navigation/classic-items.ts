@@ -1,5 +1,6 @@
 /** The items of a classic menu: one post each, filed under the menu's term. */
-import { deletePost, groupMeta, insertPost, updatePost } from '../content/posts';
+import { groupMeta } from '../content/post-rows';
+import { deletePost, insertPost, updatePost } from '../content/posts';
 import { keptMeta, restoreMeta } from '../design/kept-meta';
 import { assignTerm } from '../design/theme-posts';
 import { same, valueAt } from '../engine/fields';

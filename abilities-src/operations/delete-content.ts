@@ -1,6 +1,7 @@
 import { postIntent, postResult } from '../content/post-effects';
 import type { PostResult } from '../content/post-effects';
 import { lookUpPost } from '../content/post-lookup';
+import { readAddressesAhead } from '../content/slug-holders';
 import { cleanSlug } from '../content/slugs';
 import type { Operation } from '../engine/operation';
 
@@ -32,6 +33,7 @@ const deleteContent: Operation<Arguments, PostResult> = {
 	arguments: schemaOf<Arguments>(),
 	result: schemaOf<PostResult>(),
 	example: { post_type: 'post', slug: 'hello-world' },
+	readAhead: readAddressesAhead,
 	plan(args, site) {
 		const { found, slug } = lookUpPost(args, 'any', site);
 		if (found === null) {

@@ -35,7 +35,10 @@ final class Regex {
 	 * @return list<string>
 	 */
 	private static function groups(array $found): array {
-		return array_map(strval(...), array_values(array_filter($found, is_int(...), ARRAY_FILTER_USE_KEY)));
+		for ($groups = []; array_key_exists(count($groups), $found); ) {
+			$groups[] = (string) $found[count($groups)];
+		}
+		return $groups;
 	}
 
 	private static function checked(mixed $result): mixed {

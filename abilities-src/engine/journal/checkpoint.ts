@@ -7,27 +7,46 @@ import type { StepRecord, Written } from './journal';
 import { writtenBy } from './journal';
 import type { Body } from './load';
 
+const LONG_BYTES = 200;
+
 export interface Checkpoint {
 	readonly outline: Outline;
 	/** After a retry, when the outline starts from a half-written state: the states that the step first found. */
 	readonly originals: readonly (State | null)[] | null;
 }
 
-export function packCheckpoint(checkpoint: Checkpoint): string {
-	const changes = checkpoint.outline.changes.map((change) => ({
-		...change,
-		after: patchTo(change.before, change.after),
-	}));
-	return JsonText.encode({ ...checkpoint, outline: { ...checkpoint.outline, changes } });
+interface Packed extends Checkpoint {
+	/** Fields of the first change's new state that are left out, since the argument of that name holds them. */
+	readonly asSent?: readonly string[];
+}
+
+export function packCheckpoint(checkpoint: Checkpoint, args: JsonRecord): string {
+	const first = checkpoint.outline.changes[0]?.after ?? {};
+	const asSent = Object.keys(args).filter((field) => {
+		const value = args[field];
+		return typeof value === 'string' && strlen(value) >= LONG_BYTES && value === first[field];
+	});
+	const changes = checkpoint.outline.changes.map((change, index) => {
+		const patch = patchTo(change.before, change.after);
+		return { ...change, after: index === 0 && patch !== null ? omit(patch, asSent) : patch };
+	});
+	const packed: Packed = { ...checkpoint, outline: { ...checkpoint.outline, changes }, asSent };
+	return JsonText.encode(packed);
 }
 
 export function checkpointOf(body: Body): Checkpoint | null {
 	if (body.checkpoint === '') {
 		return null;
 	}
-	const packed = JsonText.restore<Checkpoint>(body.checkpoint);
-	const changes = packed.outline.changes.map((change) => ({ ...change, after: patched(change.before, change.after) }));
-	return { ...packed, outline: { ...packed.outline, changes } };
+	const packed = JsonText.restore<Packed>(body.checkpoint);
+	const sent = Object.fromEntries<Json>(
+		(packed.asSent ?? []).map((field) => [field, body.step.arguments[field] ?? null]),
+	);
+	const changes = packed.outline.changes.map((change, index) => {
+		const after = patched(change.before, change.after);
+		return { ...change, after: index === 0 && after !== null ? { ...after, ...sent } : after };
+	});
+	return { originals: packed.originals, outline: { ...packed.outline, changes } };
 }
 
 /** The step's changes, from the states that it first found. */

@@ -9,6 +9,7 @@ import type { Outline } from './outline';
 import { outlineStep, resultFields, unknownTool } from './outline';
 import type { PlanProblem } from './problems';
 import { ofStep } from './problems';
+import { AHEAD_STEPS, readAhead } from './read-ahead';
 import type { Earlier } from './references';
 import type { StepPreview, Summary } from './step-preview';
 import { bytesPerStep, previewStep, summarize, unknownStep } from './step-preview';
@@ -73,7 +74,10 @@ export function forecastSteps(
 	return withOverlay((overlay) => {
 		let problems: readonly PlanProblem[] = [];
 		let forecasts: readonly Forecast[] = [];
-		for (const step of steps) {
+		for (const [index, step] of steps.entries()) {
+			if (index % AHEAD_STEPS === 0) {
+				readAhead(steps.slice(index, index + AHEAD_STEPS));
+			}
 			tools.set(`${step.position}`, step.tool);
 			const site = overlay.site(step.position);
 			const outlined = outlineStep(step, earlier, site, caller);

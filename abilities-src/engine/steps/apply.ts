@@ -6,6 +6,7 @@ import { stepAt } from '../journal/journal';
 import type { Body } from '../journal/load';
 import { commit, stage } from '../journal/save';
 import type { Change, Operation } from '../operation';
+import { forgetReadAhead } from '../plan/read-ahead';
 import { findOperation } from '../registry';
 import { liveSite } from '../site';
 import { checkpointUpdate } from './prepare';
@@ -30,6 +31,7 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boo
 		stage(journal, { ...update, readback: '' });
 		return true;
 	}
+	forgetReadAhead();
 	commit(journal, { ...checkpointUpdate(journal, body, checkpoint), status: 'running' });
 	const done = attempt(() => {
 		const intended = intendedChanges(checkpoint);

@@ -102,7 +102,7 @@ export function recheck(journal: Journal, body: Body, caller: Caller): Preparati
 
 /** The update that stores a checkpoint, once it is known to fit. */
 export function checkpointUpdate(journal: Journal, body: Body, checkpoint: Checkpoint): StepUpdate {
-	const packed = packCheckpoint(checkpoint);
+	const packed = packCheckpoint(checkpoint, body.step.arguments);
 	const position = body.step.position;
 	const growth = strlen(packed) - strlen(body.checkpoint);
 	requireRoom(journal, growth);

@@ -4,8 +4,11 @@ import type { Caller } from '../../access/caller';
 import { coverCheck, requireConfirmed } from '../gates/cover';
 import type { Journal, StepRecord } from '../journal/journal';
 import { isOpen, noteOf, stepAt } from '../journal/journal';
+import type { Body } from '../journal/load';
 import { bodyReader } from '../journal/load';
 import { commit, flush } from '../journal/save';
+import type { Step } from '../plan/document';
+import { AHEAD_STEPS, forgetReadAhead, readAhead } from '../plan/read-ahead';
 import { apply } from './apply';
 import type { Stop } from './pace';
 import { paced } from './pace';
@@ -21,10 +24,10 @@ export function runSteps(journal: Journal, caller: Caller, action: string, most:
 		.values()
 		.filter((step) => isOpen(step))
 		.slice(0, most);
-	const bodyAt = bodyReader(journal, Math.min(most, open.length));
+	const bodyAt = readingAhead(bodyReader(journal, open.length), open);
 	const requireCovered = coverCheck(journal, false);
 
-	const stop = paced(journal, open, caller, (step, current): Stop | null => {
+	const take = (step: StepRecord, current: Caller): Stop | null => {
 		const body = bodyAt(step.position);
 		const prepared = recheck(journal, body, current);
 		if (!prepared.ok) {
@@ -43,11 +46,31 @@ export function runSteps(journal: Journal, caller: Caller, action: string, most:
 			};
 		}
 		return null;
-	});
+	};
+	const stop = always(() => paced(journal, open, caller, take), forgetReadAhead);
 	flush(journal);
 	const done = open.filter((step) => stepAt(journal, step.position).status === 'completed');
 	logSteps(journal, caller, action, done, stop);
 	return stop;
+}
+
+/** Reads ahead for each row of steps that the preview found unchanged. */
+function readingAhead(bodyAt: (position: int) => Body, open: readonly StepRecord[]): (position: int) => Body {
+	const last = open.at(-1)?.position ?? 0;
+	const covered = new Cell(-1);
+	return (position) => {
+		const body = bodyAt(position);
+		if (position > covered.get()) {
+			const end = Math.min(last, position - (position % AHEAD_STEPS) + AHEAD_STEPS - 1);
+			let row: readonly Step[] = [];
+			for (let next = position; next <= end && bodyAt(next).forecast.preview.action === 'unchanged'; next += 1) {
+				row = [...row, bodyAt(next).step];
+			}
+			readAhead(row);
+			covered.set(position + row.length - 1);
+		}
+		return body;
+	};
 }
 
 /** The stop that a step's own status calls for. */
