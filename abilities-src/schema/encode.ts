@@ -1,11 +1,10 @@
 /**
  * Shapes a result by its schema, ready for `json_encode`: PHP has one value for `{}` and `[]`, and one
- * for null and "left out". No `$ref` key is let out, because some model APIs refuse a result that has one.
+ * for null and "left out".
  */
 
+import { escapeKey } from './reserved-keys';
 import { bearsTag, isChoice, otherProperties } from './types';
-
-const REFERENCE = '$ref';
 
 export function encode(schema: JsonSchema, value: unknown): unknown {
 	if (typeof value === 'string') {
@@ -25,7 +24,7 @@ export function encode(schema: JsonSchema, value: unknown): unknown {
 		const itemSchema = schema.items ?? {};
 		return value.map((item) => encode(itemSchema, item));
 	}
-	return has(value, REFERENCE) ? JsonText.encode(value) : encodeRecord({}, value);
+	return encodeRecord({}, value);
 }
 
 function encodeRecord(schema: JsonSchema, value: readonly unknown[] | Record<string, unknown>): unknown {
@@ -36,8 +35,7 @@ function encodeRecord(schema: JsonSchema, value: readonly unknown[] | Record<str
 	for (const [name, item] of Object.entries(record)) {
 		const property = properties[name] ?? others;
 		if (property !== null && (item != null || isChoice(property, null))) {
-			// Where the schema promises an object, it cannot be given as text: the key is escaped instead.
-			result = { ...result, [name === REFERENCE ? `\\${name}` : name]: encode(property, item) };
+			result = { ...result, [escapeKey(name)]: encode(property, item) };
 		}
 	}
 	for (const name of schema.required ?? []) {

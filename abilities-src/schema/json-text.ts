@@ -14,9 +14,11 @@ export function parseJson(text: string, depth = DEEPEST): Json {
 	return JsonText.parse(jsonIn(text), depth);
 }
 
-/** Without what may stand before the JSON in a file: a byte order mark and blank lines. */
+/** Without what may stand around the JSON in a file or a chat: a byte order mark, blank lines, a Markdown fence. */
 export function jsonIn(text: string): string {
-	return ltrim(text.startsWith(BYTE_ORDER_MARK) ? substr(text, strlen(BYTE_ORDER_MARK)) : text);
+	const bare = ltrim(text.startsWith(BYTE_ORDER_MARK) ? substr(text, strlen(BYTE_ORDER_MARK)) : text);
+	const opening = Regex.match('/^`{3,}[a-zA-Z]*/', bare)?.[0];
+	return opening === undefined ? bare : ltrim(rtrim(rtrim(substr(bare, strlen(opening))), '`'));
 }
 
 function valuesAtMost(text: string): int {

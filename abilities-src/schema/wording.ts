@@ -7,6 +7,9 @@ const LONGEST_QUOTE = 40;
 export function wrongValue(schema: JsonSchema, value: unknown): string {
 	const choices = (schema.enum ?? []).flatMap((choice) => (typeof choice === 'string' ? [choice] : []));
 	const meant = typeof value === 'string' ? nearest(value, choices) : null;
+	if (schema.type === 'object' && isList(value)) {
+		return 'Must be an object with named keys, not a list. An object whose keys are just 0, 1, 2… counts as a list.';
+	}
 	return `Must be ${wanted(schema)}, not ${given(value)}.${meant === null ? '' : ` Did you mean "${meant}"?`}`;
 }
 

@@ -96,6 +96,8 @@ test('A document that is no plan is refused, with the reason', async ({ agent })
 	expect(await refusal({ version: 1, setps: steps })).toMatch(/^invalid_plan: .*"steps"/s);
 	expect(await refusal({ version: 1, steps: ['one'] })).toMatch(/^invalid_plan: .*steps\[0\]/s);
 	expect(await refusal('{"version": 1, "steps": [')).toMatch(/^invalid_(plan|input): .*JSON/s);
+	expect(await refusal(JSON.stringify(JSON.stringify({ version: 2, steps })))).toMatch(/^invalid_plan: .*once/s);
+	expect(await refusal(planOf([pageStep('one', { meta: { 0: 'a' } })]))).toContain('counts as a list');
 	expect(await agent.refusal('create-plan')).toMatch(/^invalid_input: .*plan/s);
 });
 
@@ -104,6 +106,8 @@ test('A plan sent as the text of a file is decoded once', { tag: '@transport' },
 	const text = `\uFEFF${JSON.stringify(planOf(steps), null, 2).replaceAll('\n', '\r\n')}\r\n`;
 	const created = await agent.call('create-plan', { plan: text });
 	expect((await agent.create(steps)).id).toBe(created.id);
+	const fenced = ['```json', JSON.stringify(planOf(steps)), '```', ''].join('\r\n');
+	expect((await agent.call('create-plan', { plan: fenced })).id).toBe(created.id);
 	await agent.finish(created);
 	expect(await newPages(site, 'post_title')).toEqual(['{"a":1}', 'Crème 🥐 𠮷']);
 });

@@ -79,13 +79,17 @@ test.describe('On every transport', { tag: '@transport' }, () => {
 		const journal = await agent.create(steps);
 		const step = await agent.call('get-plan', { plan_id: journal.id, step: 'team' });
 		const done = await agent.finish(journal);
-		await site.php(`update_post_meta($args, 'layout', ['columns' => [['$ref' => '#/a']]]);`, done.results.team.id);
+		await site.php(
+			`update_post_meta($args, 'layout', ['columns' => [['$ref' => '#/a'], ['$concat' => ['b']], ['\\$ref' => 'c']]]);`,
+			done.results.team.id,
+		);
 		const read = await agent.call('read', { kind: 'post', id: done.results.team.id });
 		const described = await agent.call('describe-operations', { tools: ['save_content', 'set_site_pages'] });
 
 		expect(objectsIn([preview, journal, step, done, read, described]).filter((part) => '$ref' in part)).toEqual([]);
 		expect(JSON.stringify(step)).toContain('about.id');
 		expect(JSON.stringify(read)).toContain('#/a');
+		expect((await agent.preview([page('team', { meta: read.state.meta })])).summary.unchanged).toBe(1);
 	});
 
 	test('a user without the capability is refused by code, and that is logged', async ({ connect, site }) => {

@@ -180,5 +180,10 @@ test('Output takes the shape of its schema', async ({ site }) => {
 		`[$schema, $value] = json_decode($args, true); return SitePlans\\Schema\\Encode::encode($schema, $value);`,
 		JSON.stringify([schema, value]),
 	);
-	expect(encoded).toStrictEqual({ meta: {}, keyed: { 0: 'a' }, next: null, data: [{ parent: '{"$ref":"about.id"}' }] });
+	expect(encoded).toStrictEqual({
+		meta: {},
+		keyed: { 0: 'a' },
+		next: null,
+		data: [{ parent: { '\\$ref': 'about.id' } }],
+	});
 });

@@ -96,7 +96,10 @@ function parse(sent: unknown): Json {
 			`The plan is ${strlen(text)} bytes, and this site allows ${allowed}. Split it, and send files through create-upload.`,
 		);
 	}
-	return parseJson(text, MAX_DEPTH);
+	const document = parseJson(text, MAX_DEPTH);
+	return typeof document === 'string'
+		? fail('invalid_plan', 'The plan is JSON text inside JSON text. Send the object itself, or encode it once.')
+		: document;
 }
 
 function stepsIn(document: Json): readonly Json[] {

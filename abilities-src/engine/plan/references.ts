@@ -2,6 +2,7 @@
 import { settings } from '../../access/settings';
 import type { Problem } from '../../schema/decode';
 import { nearest } from '../../schema/nearest';
+import { unescapeKey } from '../../schema/reserved-keys';
 import { valueAt } from '../fields';
 
 /** What a step can refer to. */
@@ -45,9 +46,13 @@ export function referencedSteps(value: Json | undefined): readonly string[] {
 	}
 	const reference = isOnly(value, '$ref') ? value['$ref'] : null;
 	if (typeof reference === 'string') {
-		return explode('.', reference).slice(0, 1);
+		return partsOf(reference).slice(0, 1);
 	}
 	return Object.values(value).flatMap((item) => referencedSteps(item));
+}
+
+function partsOf(reference: string): readonly string[] {
+	return explode('.', str_replace(['[', ']'], ['.', ''], reference));
 }
 
 function isOnly(record: JsonRecord, key: string): boolean {
@@ -68,17 +73,16 @@ function resolve(value: Json, path: string, walk: Walk): Json {
 }
 
 function resolveRecord(record: JsonRecord, path: string, walk: Walk): JsonRecord {
-	let resolved = record;
+	let resolved: JsonRecord = {};
 	for (const [key, value] of Object.entries(record)) {
-		if (isRecord(value) || isList(value)) {
-			resolved = { ...resolved, [key]: resolve(value, `${path}.${key}`, walk) };
-		}
+		const inner = isRecord(value) || isList(value) ? resolve(value, `${path}.${key}`, walk) : value;
+		resolved = { ...resolved, [unescapeKey(key)]: inner };
 	}
 	return resolved;
 }
 
 function follow(reference: Json, path: string, walk: Walk): Json {
-	const parts = typeof reference === 'string' ? explode('.', str_replace(['[', ']'], ['.', ''], reference)) : [];
+	const parts = typeof reference === 'string' ? partsOf(reference) : [];
 	const id = parts[0];
 	const field = parts[1];
 	if (id === undefined || field === undefined) {
