@@ -17,6 +17,6 @@ const adoptPlanContent: Ability<Input, RecoveryReply> = {
 	input: schemaOf<Input>(),
 	output: schemaOf<RecoveryReply>(),
 	example: { plan_id: 'plan_0123456789abcdef0123', expected_revision: 1, content_id: 12 },
-	handle: (input, caller) => adoptObject(caller, input, 'post', `${input.content_id}`),
+	handle: (input, caller) => adoptObject(caller, input, 'post', () => `${input.content_id}`),
 };
 export default adoptPlanContent;

@@ -21,7 +21,7 @@ const adoptPlanForm: Ability<Input, RecoveryReply> = {
 	input: schemaOf<Input>(),
 	output: schemaOf<RecoveryReply>(),
 	example: { plan_id: 'plan_0123456789abcdef0123', expected_revision: 1, form_id: 3 },
-	handle: (input, caller) => adoptObject(caller, input, FORMS.kind, ownDraftKey(input.form_id, caller)),
+	handle: (input, caller) => adoptObject(caller, input, FORMS.kind, () => ownDraftKey(input.form_id, caller)),
 };
 export default adoptPlanForm;
 

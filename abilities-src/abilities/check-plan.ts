@@ -17,6 +17,6 @@ const checkPlan: Ability<Input, Check> = {
 	input: schemaOf<Input>(),
 	output: schemaOf<Check>(),
 	example: { plan_id: 'plan_0123456789abcdef0123' },
-	handle: (input, caller) => checkJournal(loadJournal(input.plan_id, caller)),
+	handle: (input, caller) => checkJournal(loadJournal(input.plan_id, caller), caller),
 };
 export default checkPlan;

@@ -1,14 +1,17 @@
+import type { Caller } from '../access/caller';
 import { requireUnpaused } from '../access/grants';
 import { takeSlots } from '../access/slots';
 import type { Ability } from '../engine/ability';
 import type { Need } from '../engine/gates/cover';
 import { needFor } from '../engine/gates/cover';
 import { findOrCreateJournal } from '../engine/journal/create';
-import { digestOf, withRepeats } from '../engine/journal/repeat';
+import { bodyReader, loadJournal } from '../engine/journal/load';
+import { digestOf, twinOf, withRepeats } from '../engine/journal/repeat';
 import type { JournalReply } from '../engine/journal/reply';
 import { journalReply } from '../engine/journal/reply';
+import type { Plan } from '../engine/plan/document';
 import { readPlan } from '../engine/plan/document';
-import type { PlanPreview } from '../engine/plan/preview';
+import type { Forecasts, PlanPreview } from '../engine/plan/preview';
 import { forecastPlan, planPreview } from '../engine/plan/preview';
 import { refusePlan } from '../engine/plan/problems';
 import type { Summary } from '../engine/plan/step-preview';
@@ -37,10 +40,11 @@ const createPlan: Ability<PlanInput, Created> = {
 		requireUnpaused();
 		const plan = readPlan(input.plan);
 		const digest = digestOf(plan, caller);
-		const forecasts = forecastPlan(withRepeats(plan, digest, caller), caller);
-		if (forecasts.problems.length > 0) {
-			refusePlan(forecasts.problems);
-		}
+		const fresh = forecastPlan(withRepeats(plan, digest, caller), caller);
+		const forecasts =
+			fresh.problems.length === 0
+				? fresh
+				: (storedForecasts(plan, digest, fresh, caller) ?? refusePlan(fresh.problems));
 		takeSlots(caller, 1);
 		const journal = findOrCreateJournal(
 			{ title: plan.title, steps: plan.steps, forecasts: forecasts.steps, cover: '' },
@@ -58,3 +62,14 @@ const createPlan: Ability<PlanInput, Created> = {
 	},
 };
 export default createPlan;
+
+/** The steps that an unfinished journal has applied can leave its own document unfit to be previewed again. */
+function storedForecasts(plan: Plan, digest: string, fresh: Forecasts, caller: Caller): Forecasts | null {
+	const isRefused = plan.problems.length > 0 || fresh.problems.some((problem) => problem.code === 'forbidden');
+	const twin = isRefused ? null : twinOf(digest, false, caller);
+	if (twin === null) {
+		return null;
+	}
+	const bodyAt = bodyReader(loadJournal(twin, caller), plan.steps.length);
+	return { problems: [], steps: plan.steps.map((step) => bodyAt(step.position).forecast) };
+}

@@ -1,4 +1,6 @@
 import type { Caller } from '../access/caller';
+import { requireArea, requireScope } from '../access/grants';
+import { AREAS } from '../access/scopes';
 import type { Ability } from '../engine/ability';
 import type { Operation } from '../engine/operation';
 import { refusals, unknownTool } from '../engine/plan/outline';
@@ -62,7 +64,7 @@ function offered(name: string): Operation {
 }
 
 function inBrief(operation: Operation, caller: Caller): Described {
-	const refusal = refusals(operation, caller)[0];
+	const refusal = withheld(operation, caller) ?? refusals(operation, caller)[0];
 	return {
 		tool: operation.name,
 		description: operation.description,
@@ -71,6 +73,18 @@ function inBrief(operation: Operation, caller: Caller): Described {
 		granted: refusal?.code !== 'forbidden',
 		reason: refusal?.message,
 	};
+}
+
+/** What a plan's preview would only find at the call, or once the arguments name an area. */
+function withheld(operation: Operation, caller: Caller): Failed | undefined {
+	const mayPlan = attempt(() => requireScope(caller, 'plans'));
+	if (!mayPlan.ok) {
+		return mayPlan;
+	}
+	const areas = operation.area === null ? (operation.areas?.() ?? AREAS) : [];
+	const tried = areas.map((area) => attempt(() => requireArea(caller, area)));
+	const first = tried[0];
+	return first === undefined || first.ok || tried.some((each) => each.ok) ? undefined : first;
 }
 
 function inFull(operation: Operation, caller: Caller): Described {

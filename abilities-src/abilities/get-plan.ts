@@ -12,6 +12,7 @@ import { STEP_BYTES, labelOf, previewStep } from '../engine/plan/step-preview';
 import { isProvisional } from '../engine/provisional';
 import type { Findings } from '../engine/recovery';
 import { findingsOf, inquire } from '../engine/recovery';
+import { maySee } from '../engine/sight';
 import { whileSiteIdle } from '../engine/site-lock';
 
 interface Input {
@@ -58,11 +59,11 @@ const getPlan: Ability<Input, Output> = {
 	handle: (input, caller) => {
 		const journal = loadJournal(input.plan_id, caller);
 		if (stepInHand(journal)?.status !== 'running') {
-			return describe(journal, input, false);
+			return describe(journal, input, false, caller);
 		}
 		return whileSiteIdle(
 			() => describeIdle(input, caller),
-			() => describe(journal, input, false),
+			() => describe(journal, input, false, caller),
 		);
 	},
 };
@@ -70,30 +71,44 @@ export default getPlan;
 
 /** Read again, since the request that was running may just have finished. */
 function describeIdle(input: Input, caller: Caller): Output {
-	return describe(loadJournal(input.plan_id, caller), input, true);
+	return describe(loadJournal(input.plan_id, caller), input, true, caller);
 }
 
 /** While no request is writing, a step that is `running` was left so by one that died. */
-function describe(journal: Journal, input: Input, isIdle: boolean): Output {
+function describe(journal: Journal, input: Input, isIdle: boolean, caller: Caller): Output {
 	const inHand = stepInHand(journal);
 	const isLeft = inHand !== null && isInterrupted(inHand) && (isIdle || inHand.status !== 'running');
 	const shown =
-		inHand === null ? undefined : { position: inHand.position, entry: entryInHand(journal, inHand, isLeft) };
+		inHand === null ? undefined : { position: inHand.position, entry: entryInHand(journal, inHand, isLeft, caller) };
 	return {
 		...journalReply(journal, { results: resultsFrom(journal, input.results_from ?? 0), shown }),
-		step: input.step === undefined ? undefined : fullStep(journal, chosenStep(journal, input.step)),
-		recovery: isLeft ? findingsOf(inquire(journal)) : undefined,
+		step: input.step === undefined ? undefined : fullStep(journal, chosenStep(journal, input.step), caller),
+		recovery: isLeft ? visibleFindings(journal, caller) : undefined,
 	};
 }
 
-function entryInHand(journal: Journal, step: StepRecord, isLeft: boolean): Partial<StepEntry> {
+/** The journal is worth having without them: recover-plan-step says why there are none. */
+function visibleFindings(journal: Journal, caller: Caller): Findings | undefined {
+	const inquiry = attempt(() => inquire(journal));
+	return inquiry.ok &&
+		inquiry.value.observed.every((item) => maySee(item.change, item.now ?? item.change.before, caller))
+		? findingsOf(inquiry.value)
+		: undefined;
+}
+
+function maySeeOriginals(body: Body, caller: Caller): boolean {
+	return (checkpointOf(body)?.outline.changes ?? []).every((change) => maySee(change, change.before, caller));
+}
+
+function entryInHand(journal: Journal, step: StepRecord, isLeft: boolean, caller: Caller): Partial<StepEntry> {
 	if (step.status === 'running' && isLeft) {
 		return {
 			status: 'uncertain',
 			error: 'needs_recovery: The request that ran this step died. Call recover-plan-step.',
 		};
 	}
-	return step.status === 'prepared' ? { preview: previewOf(loadBody(journal, step.position)) } : {};
+	const body = step.status === 'prepared' ? loadBody(journal, step.position) : null;
+	return body !== null && maySeeOriginals(body, caller) ? { preview: previewOf(body) } : {};
 }
 
 /** By its ID or, failing that, by its index. */
@@ -106,8 +121,11 @@ function previewOf(body: Body): StepPreview {
 	return checkpoint === null ? body.forecast.preview : previewStep(body.step, checkpoint.outline, null, STEP_BYTES);
 }
 
-function fullStep(journal: Journal, step: StepRecord): FullStep {
+function fullStep(journal: Journal, step: StepRecord, caller: Caller): FullStep {
 	const body = loadBody(journal, step.position);
+	if (!maySeeOriginals(body, caller)) {
+		fail('forbidden', `This connection may no longer read what step "${step.id}" changes. Leave out "step".`);
+	}
 	const checkpoint = checkpointOf(body);
 	const landed = landedChanges(step, body);
 	const changes = landed.length > 0 || checkpoint === null ? landed : intendedChanges(checkpoint);

@@ -62,5 +62,8 @@ function undo(journal: Journal, skip: readonly string[], caller: Caller): UndoRe
 		blocked === null
 			? {}
 			: { shown: { position: blocked.position, entry: { status: 'conflict', error: outcome.stop.message } } };
-	return { ...journalReply(journal, detail), ...outcome.stop, cannot_undo: outcome.impossible };
+	const reply = journalReply(journal, detail);
+	// An undo that stops at its first step leaves a journal that is complete going forward.
+	const standing = blocked === null ? {} : { complete: false, next_step: blocked.position };
+	return { ...reply, ...standing, ...outcome.stop, cannot_undo: outcome.impossible };
 }

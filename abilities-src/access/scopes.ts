@@ -1,8 +1,7 @@
+import type { Area } from '../engine/operation';
 import type { Scope } from './caller';
 
-export const SCOPES: readonly Scope[] = [
-	'read',
-	'plans',
+export const AREAS: readonly Area[] = [
 	'content',
 	'media',
 	'settings',
@@ -12,6 +11,7 @@ export const SCOPES: readonly Scope[] = [
 	'listings',
 	'forms',
 ];
+export const SCOPES: readonly Scope[] = ['read', 'plans', ...AREAS];
 
 /** The scopes among these names, each once, in the usual order. */
 export function scopesAmong(names: readonly unknown[]): readonly Scope[] {

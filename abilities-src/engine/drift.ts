@@ -1,4 +1,5 @@
 /** What has changed since a plan was applied, and what a person should look at. Writes nothing. */
+import type { Caller } from '../access/caller';
 import { differences, targetId, versionOf } from './fields';
 import { landedChanges } from './journal/checkpoint';
 import type { Journal, StepRecord, Written } from './journal/journal';
@@ -9,6 +10,7 @@ import type { FieldChange } from './plan/step-preview';
 import { fieldChange, labelOf } from './plan/step-preview';
 import { isProvisional } from './provisional';
 import { kindNamed } from './registry';
+import { maySee } from './sight';
 import { liveSite, readStored } from './site';
 
 const MAX_DRIFTS = 25;
@@ -27,7 +29,7 @@ export interface Drift {
 export interface Check {
 	/** How many objects are no longer as the plan left them. */
 	readonly drifted: int;
-	/** The first of those. */
+	/** The first of those that the connection may see. */
 	readonly drift: readonly Drift[];
 	readonly review: readonly Review[];
 }
@@ -37,7 +39,7 @@ interface Left {
 	readonly written: Written;
 }
 
-export function checkJournal(journal: Journal): Check {
+export function checkJournal(journal: Journal, caller: Caller): Check {
 	const site = liveSite(0);
 	const points = new Store<Review>();
 	let drift: readonly Drift[] = [];
@@ -45,11 +47,12 @@ export function checkJournal(journal: Journal): Check {
 	for (const left of lastWrites(journal)) {
 		const target = left.written;
 		const now = readStored(target.kind, target.key);
+		const isShown = maySee({ kind: target.kind, key: target.key, before: now, after: now }, now, caller);
 		if (versionOf(target, now) !== target.version) {
 			drifted += 1;
-			drift = drifted > MAX_DRIFTS ? drift : [...drift, driftOf(journal, left, now)];
+			drift = drift.length >= MAX_DRIFTS || !isShown ? drift : [...drift, driftOf(journal, left, now)];
 		}
-		const reviews = now === null ? [] : (kindNamed(target.kind).review?.(target.key, now, site) ?? []);
+		const reviews = now === null || !isShown ? [] : (kindNamed(target.kind).review?.(target.key, now, site) ?? []);
 		for (const review of reviews) {
 			const known = points.get(review.url)?.points ?? [];
 			points.set(review.url, {

@@ -1,12 +1,12 @@
 /** Operations and kinds that other plugins add, as PHP arrays of the same shapes as ours. */
 
+import { AREAS } from '../access/scopes';
 import { schemaFaults } from '../schema/faults';
-import type { Area, Kind, Operation } from './operation';
+import type { Kind, Operation } from './operation';
 
 const NAME = '/^[a-z][a-z0-9_]{0,39}$/D';
-const AREAS: readonly Area[] = ['content', 'media', 'settings', 'navigation', 'design', 'model', 'listings', 'forms'];
 const OPERATION_CALLBACKS = ['plan', 'report'];
-const OPTIONAL_OPERATION_CALLBACKS = ['unavailable', 'perform'];
+const OPTIONAL_OPERATION_CALLBACKS = ['areas', 'unavailable', 'perform'];
 const KIND_CALLBACKS = ['read', 'write', 'authorize', 'hazards', 'label', 'locate', 'find', 'identify'];
 const OPTIONAL_KIND_CALLBACKS = [
 	'markOf',
@@ -15,6 +15,7 @@ const OPTIONAL_KIND_CALLBACKS = [
 	'assume',
 	'isMidway',
 	'settle',
+	'isDiscarded',
 	'irreversible',
 	'review',
 	'removal',

@@ -1,10 +1,12 @@
 /** Finding out how far an interrupted step got, and settling it as its caller says. Nothing is replayed here. */
 import { logActivity } from '../access/activity';
 import type { Caller } from '../access/caller';
+import { requireArea } from '../access/grants';
 import { departures, isNoOp, valueAt } from './fields';
 import { checkpointOf, intendedChanges, landedChanges } from './journal/checkpoint';
 import type { Journal, StepRecord, StepUpdate } from './journal/journal';
 import { isInterrupted, markFor, stepInHand } from './journal/journal';
+import type { Body } from './journal/load';
 import { bodyReader, loadBody } from './journal/load';
 import type { StepInput } from './journal/open';
 import { withJournal } from './journal/open';
@@ -23,6 +25,7 @@ import type { Finding, Observed } from './steps/assess';
 import { observe, overallFinding, remainingChanges, unmetFields } from './steps/assess';
 import type { Landing } from './steps/write';
 import { errorNote, landingUpdate, settle } from './steps/write';
+import { themeSwitch } from './theme';
 import { reversed } from './undo/reverse';
 
 const MAX_TARGETS = 6;
@@ -64,7 +67,12 @@ export interface Inquiry {
 
 export function inquire(journal: Journal): Inquiry {
 	const step = stepInHand(journal) ?? fail('invalid_input', 'The plan is complete: no step needs recovery.');
-	const planned = changesInFlight(journal, step);
+	const body = loadBody(journal, step.position);
+	const planned = changesInFlight(journal, step, body);
+	const switched = planned.length === 0 ? null : themeSwitch(checkpointOf(body)?.outline.theme);
+	if (switched !== null) {
+		fail('conflict', `${switched} Switch back to recover it, or discard the plan.`);
+	}
 	return { step, planned, observed: observe(planned, (index) => markFor(journal, step.position, index)) };
 }
 
@@ -110,7 +118,7 @@ export function recoverStep(
 }
 
 /** Completes an interrupted step with the object that the caller names, if it is just what the step prepared. */
-export function adoptObject(caller: Caller, input: StepInput, kind: string, key: string): RecoveryReply {
+export function adoptObject(caller: Caller, input: StepInput, kind: string, chosenKey: () => string): RecoveryReply {
 	return withJournal(input, caller, (journal) => {
 		const inquiry = inquire(journal);
 		const step = inquiry.step;
@@ -122,6 +130,8 @@ export function adoptObject(caller: Caller, input: StepInput, kind: string, key:
 				`Step "${step.id}" is not an interrupted save of a ${kind}. Call recover-plan-step to see where it stands.`,
 			);
 		}
+		requireArea(caller, kindNamed(kind).area);
+		const key = chosenKey();
 		if (!isProvisional(own.key) && own.key !== key) {
 			fail('invalid_input', `Step "${step.id}" wrote ${kind} ${own.key}, not ${key}. Adopt that one.`);
 		}
@@ -142,8 +152,7 @@ export function adoptObject(caller: Caller, input: StepInput, kind: string, key:
 	});
 }
 
-function changesInFlight(journal: Journal, step: StepRecord): readonly Change[] {
-	const body = loadBody(journal, step.position);
+function changesInFlight(journal: Journal, step: StepRecord, body: Body): readonly Change[] {
 	if (journal.head.get().phase !== 'applying') {
 		return step.undoing ? reversed(landedChanges(step, body)) : [];
 	}

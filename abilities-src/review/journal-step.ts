@@ -7,7 +7,7 @@ import { reversed } from '../engine/undo/reverse';
 import type { Comparison } from './comparison';
 import { compare, compareExcerpts, compareForecast } from './comparison';
 
-/** What a step did, is about to do, would do to the site as it is now, or what its undo would do. */
+/** What a step did, had begun to do, would do to the site as it is now, or what its undo would do. */
 export function compareStep(planId: string, stepId: string, undo: boolean, caller: Caller): Comparison {
 	const journal = loadJournal(planId, caller);
 	const step = stepNamed(journal, stepId);
@@ -18,7 +18,7 @@ export function compareStep(planId: string, stepId: string, undo: boolean, calle
 	if (!isOpen(step) || step.undoing) {
 		return compare(landedChanges(step, body));
 	}
-	const isFixed = step.status === 'prepared' || isInterrupted(step) || step.written !== '';
+	const isFixed = isInterrupted(step) || step.written !== '';
 	const checkpoint = isFixed ? checkpointOf(body) : null;
 	if (checkpoint !== null) {
 		return compare(intendedChanges(checkpoint));

@@ -18,7 +18,10 @@ const WAYS_ROUND: Record<string, { risk: string; steps: Step[] }> = {
 	},
 	'a script joined by $concat': {
 		risk: 'critical',
-		steps: [pageStep('script'), sample({ content: { $concat: ['<', { $ref: 'script.slug' }, '>alert(1)</script>'] } })],
+		steps: [
+			pageStep('script'),
+			sample({ content: { $concat: ['<', { $ref: 'script.slug' }, '>alert(', { $ref: 'script.id' }, ')</script>'] } }),
+		],
 	},
 	'a script built over two steps': {
 		risk: 'critical',
@@ -96,6 +99,42 @@ test('An approval covers the page that was shown, not another that takes its slu
 	const prepared = await agent.call('prepare-plan-step', at(confirmed));
 	expect(await agent.refusal('apply-plan-step', at(prepared))).toMatch(UNCONFIRMED);
 	expect([await statusOfPost(site), await statusOfPost(site, other)]).toEqual(['publish', 'publish']);
+});
+
+test('An approval covers the script that was shown, not another that the same edits make', async ({ site, agent }) => {
+	const plant = (code: string) => agent.run([sample({ content: `<p>[[${code}]]</p>` })]);
+	const edits = [
+		{ find: '[[', replace: '<script>' },
+		{ find: ']]', replace: '</script>' },
+	];
+	await plant('shown()');
+	const prepared = await agent.call('prepare-plan-step', at(await agent.create([sample({ edits })])));
+	await plant('hidden()');
+	const hidden = await agent.call('propose-plan', { plan_id: prepared.id });
+	const compared = await (
+		await adminOf(site)
+	)('compare-proposed-step', { id: hidden.approval_id, step: 'save_content' });
+	expect(JSON.stringify(compared)).toContain('<script>hidden()');
+	await plant('shown()');
+	await expect(decide(site, hidden)).rejects.toThrow('changed since it was proposed');
+
+	const confirmed = await approvePlan(site, agent, { plan_id: prepared.id });
+	await plant('hidden()');
+	const swapped = await agent.call('prepare-plan-step', at(confirmed));
+	expect(await agent.refusal('apply-plan-step', at(swapped))).toMatch(UNCONFIRMED);
+	await plant('shown()');
+	expect(statuses(await takeStep(agent, swapped))).toEqual(['completed']);
+});
+
+test('An undo that was refused once is judged again when it is repeated', async ({ site, agent }) => {
+	const { id, results } = await agent.run([pageStep('parent')]);
+	await site.plugin('veto', "add_filter('pre_delete_post', '__return_false');");
+	const failed = await agent.call('undo-plan', at(await confirmPlan(agent, id, { undo: true })));
+	await site.removePlugin('veto');
+	await site.php("return wp_update_post(['ID' => 2, 'post_parent' => $args]);", results.parent.id);
+	expect(await agent.refusal('undo-plan', at(failed))).toMatch(/^confirmation_required: .*critical/);
+	await agent.call('undo-plan', at(await approvePlan(site, agent, { plan_id: id, undo: true })));
+	expect(await newPages(site)).toEqual([]);
 });
 
 test('A confirmation covers a page that the plan itself creates', async ({ site, agent }) => {

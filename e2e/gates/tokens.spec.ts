@@ -120,7 +120,9 @@ test('A rejected proposal is void, and an unanswered one is dropped after a day'
 	await expect(decide(site, rejected)).rejects.toThrow('not waiting');
 
 	const unanswered = await agent.call('propose-delete-post', PURGE);
-	await passTime(site, 86_401);
+	await passTime(site, 86_000);
+	expect(await agent.refusal('confirm-delete-post', tokenOf(unanswered))).toMatch(/^approval_required: /);
+	await passTime(site, 401);
 	await expect(decide(site, unanswered)).rejects.toThrow('expired');
 	expect(await agent.refusal('confirm-delete-post', tokenOf(unanswered))).toMatch(BAD_TOKEN);
 	expect(await statusOfPost(site)).toBe('publish');
@@ -149,6 +151,7 @@ test('"Ask a person before" decides which changes wait, also for a token already
 
 test('A setting is changed by its pair, and one that hands over control needs a person', async ({ site, agent }) => {
 	const title = await agent.call('propose-change-setting', { name: 'blogname', value: 'Kiln' });
+	expect(title.effect).toMatch(/^Change setting blogname from ".+" to "Kiln"\.$/);
 	expect(await agent.call('confirm-change-setting', tokenOf(title))).toMatchObject({ changed: true, name: 'blogname' });
 	expect(await agent.refusal('propose-change-setting', { name: 'siteurl', value: 'https://example.com' })).toMatch(
 		/^invalid_input: /,

@@ -1,8 +1,10 @@
+import { adminOf } from '../access/helpers';
 import { expect, test } from '../support';
 import { changeSettings, pageStep } from './helpers';
 
 interface Described {
 	tool: string;
+	granted: boolean;
 }
 
 test("list-plans gives the connection's journals, newest first", { tag: '@transport' }, async ({ agent }) => {
@@ -15,12 +17,22 @@ test("list-plans gives the connection's journals, newest first", { tag: '@transp
 	]);
 });
 
-test('describe-operations lists every tool, with what this connection may use', async ({ site, agent }) => {
+test('describe-operations lists every tool, with what this connection may use', async ({ site, agent, connect }) => {
 	await changeSettings(site, { gates: { settings: false } });
 	const { operations } = await agent.call('describe-operations');
 	const named = (name: string) => operations.find((operation: Described) => operation.tool === name);
 	expect(named('save_content')).toMatchObject({ area: 'content', available: true, granted: true });
 	expect(named('set_site_pages')).toMatchObject({ area: 'settings', available: true, granted: false });
+
+	const admin = await adminOf(site);
+	const granted = async (...scopes: string[]) => {
+		const narrow = await connect(await admin('create-connection', { name: 'Narrow', scopes }));
+		const described = await narrow.call('describe-operations', { tools: ['remove', 'save_content'] });
+		return described.operations.map((operation: Described) => operation.granted);
+	};
+	expect(await granted('plans', 'content')).toEqual([false, true]);
+	expect(await granted('plans', 'forms')).toEqual([true, false]);
+	expect(await granted('content', 'forms')).toEqual([false, false]);
 });
 
 test(

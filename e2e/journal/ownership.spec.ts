@@ -19,6 +19,8 @@ async function expectUnknownTo(stranger: Agent, journal: Journal): Promise<void>
 	]) {
 		expect(await stranger.refusal(name, at(journal)), name).toBe(unknown);
 	}
+	expect(await stranger.refusal('adopt-plan-content', { ...at(journal), content_id: 2 })).toBe(unknown);
+	expect(await stranger.refusal('adopt-plan-form', { ...at(journal), form_id: 1 })).toBe(unknown);
 	expect((await stranger.call('list-plans')).plans).toEqual([]);
 	expect((await stranger.create(steps)).id).not.toBe(journal.id);
 }

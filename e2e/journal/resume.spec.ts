@@ -58,9 +58,15 @@ test('Create, apply and confirm, each sent twice at once, act once', everywhere,
 });
 
 test('The same document is the same journal until that is finished', async ({ site, agent }) => {
-	const steps = [pageStep('one'), pageStep('two')];
-	const started = await takeStep(agent, await agent.create(steps));
-	expect(await agent.create(steps)).toMatchObject({ id: started.id, revision: started.revision, next_step: 1 });
+	const edit = (id: string, args: object) => ({ id, tool: 'save_content', arguments: { id: 2, ...args } });
+	const steps = [
+		edit('reword', { edits: [{ find: 'Have fun!', replace: 'Enjoy!' }] }),
+		edit('rework', { edits: [{ find: 'Enjoy!', replace: 'Welcome!' }] }),
+		pageStep('one'),
+		pageStep('two'),
+	];
+	const started = await takeStep(agent, await takeStep(agent, await agent.create(steps)));
+	expect(await agent.create(steps)).toMatchObject({ id: started.id, revision: started.revision, next_step: 2 });
 
 	await agent.finish(started);
 	const again = await agent.create(steps);

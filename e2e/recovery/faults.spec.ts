@@ -1,3 +1,4 @@
+import { adminOf } from '../access/helpers';
 import { newPages, pageStep, paragraph, reread, stallSave, statuses, watchSaves } from '../journal/helpers';
 import { type Agent, at, expect, type Reply, Refusal, type Site, type Step, test } from '../support';
 import { carryOn, recover, undoPlan } from './crash';
@@ -53,6 +54,33 @@ test('A step that WordPress refuses is failed, and can be retried', async ({ sit
 	expect(statuses(await recover(agent, failed))).toEqual(['pending']);
 	await carryOn(agent, failed.id, 'run-plan');
 	expect(await newPages(site)).toEqual(['about']);
+});
+
+test('A journal shows stored values only while the connection and its user may see them', async ({ site, connect }) => {
+	const admin = await adminOf(site);
+	const { token, connection } = await admin('create-connection', { name: 'Agent' });
+	const agent = await connect({ token });
+	const retitle = (id: number) => ({ id: `post-${id}`, tool: 'save_content', arguments: { id, title: 'New' } });
+	const { id } = await interrupt(site, agent, [retitle(1), retitle(2)], 'save_post_page');
+	await site.sql("UPDATE wp_posts SET post_title = 'Secret'");
+	const shown = async () => {
+		const replies = [
+			await agent.call('get-plan', { plan_id: id }),
+			await agent.call('check-plan', { plan_id: id }),
+			await agent.outcome('get-plan', { plan_id: id, step: 'post-1' }),
+		];
+		return replies.map((reply) => /Secret|Hello world/.test(JSON.stringify(reply)));
+	};
+
+	await admin('narrow-connection', { id: connection.id, scopes: ['plans'] });
+	expect(await shown()).toEqual([false, false, false]);
+	await admin('narrow-connection', { id: connection.id, scopes: ['plans', 'content'] });
+	expect(await shown()).toEqual([true, true, true]);
+	await site.plugin(
+		'protect',
+		"add_filter('map_meta_cap', fn ($caps, $cap) => $cap === 'edit_post' ? ['do_not_allow'] : $caps, 10, 2);",
+	);
+	expect(await shown()).toEqual([false, false, false]);
 });
 
 test('A report and a dry run of recovery change nothing', async ({ site, agent }) => {

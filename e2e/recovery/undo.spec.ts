@@ -84,6 +84,40 @@ test('After a person’s edit, undo stops and overwrites nothing, unless told to
 	expect(await newPages(site)).toEqual([]);
 });
 
+test('An undo that cannot take its first step is not complete', async ({ site, agent }) => {
+	const journal = await agent.run([edit('title', { id: 2, title: 'New' })]);
+	await site.sql("UPDATE wp_posts SET post_title = 'By a person' WHERE ID = 2");
+	const stopped = await agent.call('undo-plan', at(journal));
+	expect(stopped).toMatchObject({ stopped: 'conflict', complete: false, next_step: 0 });
+});
+
+test('Templates and menus are applied and undone only under the theme that the step saw', async ({ site, agent }) => {
+	const part = (slug: string) => ({
+		id: slug,
+		tool: 'save_template',
+		arguments: { slug, type: 'part', content: paragraph(slug) },
+	});
+	const menu = {
+		id: 'menu',
+		tool: 'save_menu',
+		arguments: { slug: 'side', name: 'Side', items: [{ title: 'Home', url: '/' }] },
+	};
+	const done = [await agent.run([part('promo')]), await agent.run([menu])];
+	const waiting = await agent.create([part('later')]);
+	await site.useTheme('ipsum');
+
+	const stopped = { stopped: 'conflict', message: expect.stringContaining('"twentytwentyfive"') };
+	expect(await agent.call('run-plan', at(waiting))).toMatchObject(stopped);
+	for (const { id } of done) {
+		expect(await undoPlan(agent, id)).toMatchObject(stopped);
+	}
+	await site.useTheme('twentytwentyfive');
+	for (const { id } of done) {
+		expect(await undoPlan(agent, id)).toMatchObject({ status: 'undone' });
+	}
+	expect(await site.sql("SELECT ID FROM wp_posts WHERE post_name IN ('promo', 'side', 'later')")).toEqual([]);
+});
+
 test('A half-finished plan is undone as far as it got', async ({ site, agent }) => {
 	const journal = await takeStep(agent, await agent.create([pageStep('one'), pageStep('two')]));
 	expect(statuses(await undoPlan(agent, journal.id))).toEqual(['undone', 'pending']);
@@ -120,24 +154,4 @@ test('An undo that runs out of time resumes under the same confirmation', async 
 	expect(half).toMatchObject({ stopped: 'time_budget', status: 'undoing', complete: false });
 	expect(await agent.call('undo-plan', at(half))).toMatchObject({ stopped: 'complete', complete: true });
 	expect(await newPages(site)).toEqual([]);
-});
-
-test('Finished journals go after 90 days, and unfinished ones stay', async ({ site, agent }) => {
-	const [old, recent] = [await agent.run([pageStep('old')]), await agent.run([pageStep('recent')])];
-	const open = await agent.create([pageStep('open')]);
-	for (const [journal, days] of [
-		[old, 91],
-		[recent, 89],
-		[open, 400],
-	] as const) {
-		const age = [days * 86_400, journal.id];
-		await site.sql('UPDATE wp_site_plans_plans SET changed_at = changed_at - ? WHERE id = ?', age);
-		await site.sql('UPDATE wp_site_plans_steps SET changed_at = changed_at - ? WHERE plan_id = ?', age);
-	}
-	await site.php("do_action('wp_scheduled_delete');");
-	expect((await agent.call('list-plans')).plans.map((plan: Reply) => plan.id)).toEqual([open.id, recent.id]);
-	expect(await site.sql('SELECT step_id FROM wp_site_plans_steps ORDER BY 1')).toEqual([
-		{ step_id: 'open' },
-		{ step_id: 'recent' },
-	]);
 });

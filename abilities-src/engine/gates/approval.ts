@@ -1,7 +1,10 @@
 /** A person's answer to a proposal. No ability leads here. */
 import { logActivity } from '../../access/activity';
 import type { Caller } from '../../access/caller';
-import { isExpired, moveProposal, proposalById } from './proposals';
+import { loadJournal } from '../journal/load';
+import { forecastRemaining } from '../journal/remaining';
+import type { Proposal } from './proposals';
+import { isExpired, isUndo, moveProposal, proposalById, proposedSteps } from './proposals';
 
 export function decideProposal(id: string, approve: boolean, caller: Caller): void {
 	if (!caller.isPerson || !current_user_can('manage_options')) {
@@ -10,6 +13,12 @@ export function decideProposal(id: string, approve: boolean, caller: Caller): vo
 	const proposal = proposalById(id);
 	if (proposal === null || isExpired(proposal)) {
 		fail('not_found', 'This proposal has expired or was withdrawn. Ask the agent to propose it again.');
+	}
+	if (approve && proposal.state === 'waiting' && showsOtherMarkup(proposal, caller)) {
+		fail(
+			'conflict',
+			'What this plan would write has changed since it was proposed. Ask the agent to propose it again.',
+		);
 	}
 	const outcome = approve ? 'approved' : 'rejected';
 	// An approval can be taken back until it is used.
@@ -23,4 +32,14 @@ export function decideProposal(id: string, approve: boolean, caller: Caller): vo
 		planId: proposal.planId === '' ? null : proposal.planId,
 		detail: `${proposal.effect} Proposed by ${proposal.connectionName}.`,
 	});
+}
+
+/** The person reads each step against the site as it is now, but the token is for the site as it was. */
+function showsOtherMarkup(proposal: Proposal, caller: Caller): boolean {
+	const proposed = proposedSteps(proposal.id).filter((step) => step.markup !== undefined);
+	if (proposal.planId === '' || isUndo(proposal) || proposed.length === 0) {
+		return false;
+	}
+	const shown = forecastRemaining(loadJournal(proposal.planId, caller), caller, null).steps;
+	return proposed.some((step) => shown.some(({ preview }) => preview.id === step.id && preview.markup !== step.markup));
 }

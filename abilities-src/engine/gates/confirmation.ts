@@ -88,7 +88,9 @@ export function confirm<Input, Output>(
 		}
 		const isApproved = proposal.state === 'approved';
 		if (!isApproved && needFor(highestRisk(tried.value.forecasts)) === 'approval') {
-			moveProposal(proposal, 'waiting');
+			if (proposal.state === 'ready') {
+				moveProposal(proposal, 'waiting');
+			}
 			refuseUnapproved(proposal);
 		}
 		takeSlots(caller, 1);
@@ -135,6 +137,7 @@ function fingerprint(examined: Examined): string {
 		forecast.preview.action,
 		forecast.preview.risk,
 		forecast.preview.reasons,
+		forecast.preview.theme,
 		forecast.seen,
 	]);
 	return hash('sha256', JsonText.encode(steps));

@@ -2,11 +2,13 @@
 import { settings } from '../../access/settings';
 import { isNoOp } from '../fields';
 import type { Journal } from '../journal/journal';
-import { realKey } from '../journal/journal';
+import { realKey, stepAt } from '../journal/journal';
 import type { Risk, Target } from '../operation';
 import type { Outline } from '../plan/outline';
 import { riskOf } from '../plan/outline';
 import type { Forecast } from '../plan/preview';
+import { markupHash } from '../plan/step-preview';
+import { themeSwitch } from '../theme';
 
 const RANKS: Record<string, int> = { routine: 1, destructive: 2, critical: 3 };
 /** The lowest rank that a person must approve, under each value of "Ask a person before". */
@@ -18,7 +20,14 @@ export type Need = 'nothing' | 'token' | 'approval';
 export interface Cover {
 	readonly approved: boolean;
 	/** By step index. */
-	readonly steps: Record<string, { readonly risk: Risk; readonly targets: readonly Target[] }>;
+	readonly steps: Record<string, Confirmed>;
+}
+
+interface Confirmed {
+	readonly risk: Risk;
+	readonly targets: readonly Target[];
+	readonly theme?: string;
+	readonly markup?: string;
 }
 
 /** No risk at all, where nothing changes, needs nothing. */
@@ -50,7 +59,8 @@ export function packCover(forecasts: readonly Forecast[], approved: boolean): st
 	for (const forecast of forecasts) {
 		if (forecast.seen !== null && forecast.preview.action !== 'unchanged') {
 			const targets = forecast.seen.filter((seen) => seen.changes).map((seen) => ({ kind: seen.kind, key: seen.key }));
-			steps = { ...steps, [`${forecast.position}`]: { risk: forecast.preview.risk, targets } };
+			const { risk, theme, markup } = forecast.preview;
+			steps = { ...steps, [`${forecast.position}`]: { risk, targets, theme, markup } };
 		}
 	}
 	return JsonText.encode({ approved, steps });
@@ -87,7 +97,12 @@ export function coverCheck(journal: Journal, undo: boolean): (position: int, id:
 
 function covers(cover: Cover, journal: Journal, position: int, outline: Outline): boolean {
 	const confirmed = cover.steps[`${position}`];
-	if (confirmed === undefined || isHigher(riskOf(outline), confirmed.risk)) {
+	if (confirmed === undefined || isHigher(riskOf(outline), confirmed.risk) || themeSwitch(confirmed.theme) !== null) {
+		return false;
+	}
+	// Once a step has written, going on and undoing take their markup from the journal.
+	const markup = stepAt(journal, position).written === '' ? markupHash(outline) : undefined;
+	if (markup !== undefined && markup !== confirmed.markup) {
 		return false;
 	}
 	return outline.changes.every(

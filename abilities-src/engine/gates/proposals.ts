@@ -104,6 +104,10 @@ export function isExpired(proposal: Proposal): boolean {
 	return proposal.expiresAt <= time();
 }
 
+export function isUndo(proposal: Proposal): boolean {
+	return JsonText.restore<{ readonly undo?: boolean }>(proposal.input).undo === true;
+}
+
 /** Of any number of requests that try the same move, one gets true. */
 export function moveProposal(proposal: Proposal, state: ProposalState): boolean {
 	const query = `UPDATE ${table('proposals')} SET state = %s, expires_at = %d WHERE id = %s AND state = %s AND expires_at > %d`;

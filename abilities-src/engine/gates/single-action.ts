@@ -22,7 +22,10 @@ export function examineAction(action: SingleAction, verb: string, caller: Caller
 	}
 	const preview = forecasts.steps[0]?.preview;
 	const unchanged = preview?.action === 'unchanged' ? ' It is so already, and nothing would change.' : '';
-	return { effect: `${verb} ${preview?.target ?? ''}.${unchanged}`, forecasts: forecasts.steps, planId: '' };
+	const change = preview?.action === 'update' ? preview.changes[0] : undefined;
+	const values =
+		change === undefined ? '' : ` from ${JsonText.encode(change.before)} to ${JsonText.encode(change.after)}`;
+	return { effect: `${verb} ${preview?.target ?? ''}${values}.${unchanged}`, forecasts: forecasts.steps, planId: '' };
 }
 
 /** Returns the journal's ID, by which an administrator can undo the action. */

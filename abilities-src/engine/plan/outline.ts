@@ -8,6 +8,7 @@ import { isNoOp, versionOf } from '../fields';
 import type { Change, Hazard, Operation, Risk, Site } from '../operation';
 import { findOperation, kindNamed, operationNames } from '../registry';
 import { siteAfter } from '../site';
+import { themeOf } from '../theme';
 import type { Repeat, Step } from './document';
 import { joinPath } from './problems';
 import type { Earlier } from './references';
@@ -26,6 +27,8 @@ export interface Outline {
 	readonly needsFreshRequest: boolean;
 	/** Why the step's `if_version` does not hold. */
 	readonly conflict: string | null;
+	/** The active theme, where the targets depend on it. */
+	readonly theme?: string;
 	/** The result of a step that is not repeated. */
 	readonly result?: Json;
 }
@@ -92,7 +95,16 @@ export function outlineChanges(changes: readonly Change[], site: Site, caller: C
 			between = siteAfter(between, change);
 		}
 	}
-	return { changes, main: 0, warnings: [], hazards, acts, needsFreshRequest: false, conflict: null };
+	return {
+		changes,
+		main: 0,
+		warnings: [],
+		hazards,
+		acts,
+		needsFreshRequest: false,
+		conflict: null,
+		theme: themeOf(changes),
+	};
 }
 
 export function requireRight(change: Change, site: Site, caller: Caller): void {

@@ -1,4 +1,5 @@
 /** A step's changes as people and agents read them. */
+import { textsOf } from '../../storage/definition-kind';
 import type { Difference } from '../fields';
 import { differences, isNoOp } from '../fields';
 import type { Change, Risk } from '../operation';
@@ -43,6 +44,10 @@ export interface StepPreview {
 	readonly reasons?: readonly string[];
 	/** Why the step would stop. */
 	readonly conflict?: string;
+	/** The theme that the step is for, where that matters. */
+	readonly theme?: string;
+	/** Of a critical step: a hash of the markup that it writes. An approval holds for that markup only. */
+	readonly markup?: string;
 }
 
 export interface Summary {
@@ -86,7 +91,22 @@ export function previewStep(step: Named, outline: Outline, result: Json, bytes: 
 		warnings: sentences(outline.warnings),
 		reasons: outline.hazards.length === 0 ? undefined : sentences(gravestFirst(outline)),
 		conflict: outline.conflict ?? undefined,
+		theme: outline.theme,
+		markup: markupHash(outline),
 	};
+}
+
+/** Edits make markup out of what the target holds, which can change. Numbers are left out: IDs may not be known yet. */
+export function markupHash(outline: Outline): string | undefined {
+	if (riskOf(outline) !== 'critical') {
+		return undefined;
+	}
+	const texts = outline.changes
+		.flatMap((change) => differences(change.before, change.after))
+		.flatMap((difference) => textsOf(difference.after))
+		.filter((text) => text.includes('<'))
+		.map((text) => Regex.replace('/\\d+/', text, () => '0'));
+	return texts.length === 0 ? undefined : hash('sha256', texts.toSorted((a, b) => strcmp(a, b)).join('\n'));
 }
 
 /** The preview of a step that rests on a result which no preview can give. */

@@ -14,6 +14,7 @@ import { ofStep, problemText } from '../plan/problems';
 import { labelOf } from '../plan/step-preview';
 import { isProvisional } from '../provisional';
 import { liveSite } from '../site';
+import { themeSwitch } from '../theme';
 import { observe, overallFinding, remainingChanges } from './assess';
 import { errorNote } from './write';
 
@@ -89,6 +90,10 @@ export function recheck(journal: Journal, body: Body, caller: Caller): Preparati
 	const status = stepAt(journal, body.step.position).status;
 	const isRetried = status === 'pending' && fresh.checkpoint.originals === null;
 	const prepared = status === 'prepared' || isRetried ? checkpointOf(body) : null;
+	const switched = themeSwitch(prepared === null ? body.forecast.preview.theme : prepared.outline.theme);
+	if (switched !== null && fresh.checkpoint.originals === null) {
+		return { ok: false, conflict: `${switched} ${CURE}` };
+	}
 	let moved: Change | undefined = undefined;
 	if (prepared !== null) {
 		moved = firstMoved(changes, prepared.outline.changes);
@@ -121,6 +126,10 @@ export function conflictUpdate(position: int, conflict: string): StepUpdate {
 
 /** A half-written step goes on towards the states of its first checkpoint, on the same objects. */
 function resume(journal: Journal, position: int, first: Checkpoint, caller: Caller): Preparation {
+	const switched = themeSwitch(first.outline.theme);
+	if (switched !== null) {
+		return { ok: false, conflict: `${switched} Switch back to finish it, or discard the plan.` };
+	}
 	const observed = observe(intendedChanges(first), (index) => markFor(journal, position, index));
 	if (overallFinding(observed) === 'diverged') {
 		return {

@@ -1,7 +1,7 @@
 /** Turning what a step did into the changes that take it back. Writes nothing. */
 import type { Caller } from '../../access/caller';
 import { differingFields, isNoOp, same, targetId, versionOf } from '../fields';
-import { landedChanges } from '../journal/checkpoint';
+import { checkpointOf, landedChanges } from '../journal/checkpoint';
 import type { Journal, StepRecord, Written } from '../journal/journal';
 import { markFor, writtenBy } from '../journal/journal';
 import type { Body } from '../journal/load';
@@ -12,6 +12,7 @@ import { labelOf } from '../plan/step-preview';
 import { kindNamed } from '../registry';
 import { readStored } from '../site';
 import { findingFor } from '../steps/assess';
+import { themeOf, themeSwitch } from '../theme';
 
 export type Reversal =
 	| { readonly outcome: 'ready'; readonly outline: Outline; readonly whole: readonly Change[] }
@@ -43,6 +44,10 @@ export function reverseStep(
 	caller: Caller,
 ): Reversal {
 	const landed = landedChanges(step, body);
+	const switched = themeOf(landed) === undefined ? null : themeSwitch(checkpointOf(body)?.outline.theme);
+	if (switched !== null) {
+		return { outcome: 'conflict', reason: `${switched} Switch back to undo it, or put "${step.id}" in skip.` };
+	}
 	const obstacle = obstacleTo(journal, step, landed, lost);
 	if (obstacle !== null) {
 		return { outcome: 'impossible', reason: obstacle };

@@ -1,5 +1,6 @@
 /** Undoing a plan's steps, last first, each journaled like a step going forward. */
 import type { Caller } from '../../access/caller';
+import { same } from '../fields';
 import { coverCheck, highestRisk, requireConfirmed } from '../gates/cover';
 import type { Journal, Phase, StepRecord } from '../journal/journal';
 import { isInterrupted, stepAt } from '../journal/journal';
@@ -50,7 +51,10 @@ export function undoSteps(journal: Journal, skip: readonly string[], caller: Cal
 			return { stopped: 'conflict', message: `conflict: ${reversal.reason}` };
 		}
 		// An undo that was cut short passed the gate as a whole; half of it is not judged again.
-		if (!step.undoing || journal.head.get().undoCover === '') {
+		const isCutShort =
+			step.undoing &&
+			reversal.whole.some((change, index) => !same(change.before, reversal.outline.changes[index]?.before));
+		if (!isCutShort || journal.head.get().undoCover === '') {
 			requireCovered(step.position, step.id, reversal.outline);
 		}
 		enter(journal, 'undoing');
