@@ -69,9 +69,9 @@ const JOBS: [name: string, small: number, job: Job][] = [
 		'N new terms',
 		20,
 		(site, size) => {
-			const slug = (index: number) => `${Math.random().toString(36).slice(2)}-${index}`;
+			const name = (index: number) => `${Math.random().toString(36).slice(2)}-${index}`;
 			const steps = range(size).map((index) => ({
-				...step('save_term', { taxonomy: 'post_tag', slug: slug(index) }),
+				...step('save_term', { taxonomy: 'post_tag', name: name(index) }),
 				id: `${index}`,
 			}));
 			return time(() => site.run(steps));

@@ -9,13 +9,13 @@ function creation(plan: unknown): string {
 	return JSON.stringify(toolCall('site-plans-create-plan', { plan }));
 }
 
-/** Each step's key is the one before it, twice over. */
+/** Each step's tagline is the one before it, twice over. */
 function doubling() {
-	const twice = (index: number) => ({ $concat: [{ $ref: `s${index - 1}.slug` }, { $ref: `s${index - 1}.slug` }] });
+	const twice = (index: number) => ({ $concat: Array(2).fill({ $ref: `s${index - 1}.values.blogdescription` }) });
 	const step = (index: number) => ({
 		id: `s${index}`,
-		tool: 'save_content',
-		arguments: { post_type: 'page', slug: index === 0 ? 'ab' : twice(index) },
+		tool: 'update_settings',
+		arguments: { values: { blogdescription: index === 0 ? 'ab' : twice(index) } },
 	});
 	return planOf(Array.from({ length: 100 }, (_, index) => step(index)));
 }

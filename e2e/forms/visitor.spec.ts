@@ -133,7 +133,7 @@ test('Parallel posts pass neither the check for repeats nor the rate limit', asy
 	const replies = await Promise.all(Array.from({ length: 12 }, (_, n) => post(site, { ...valid, s: `Note ${n}` })));
 	const limited = replies.filter(({ status }) => status === 429);
 	expect(limited).toHaveLength(3);
-	expect(await limited[0].text()).toMatch(/Too many messages.*Note \d/s);
+	expect(await limited[0].text()).toMatch(/Too many messages.*>Note .+<\/textarea>/s);
 	expect(await entries(site)).toHaveLength(10);
 });
 
