@@ -1,14 +1,14 @@
 import type { Ability } from '../engine/ability';
 import { bodyReader, loadJournal } from '../engine/journal/load';
+import type { PlanStep } from '../engine/plan/document';
 
 interface Input {
 	readonly plan_id: string;
 }
 
 interface Output {
-	readonly version: int;
-	readonly title: string;
-	readonly steps: readonly { readonly id: string; readonly tool: string; readonly arguments: JsonRecord }[];
+	/** As JSON text, since no result can hold a `$ref` key. */
+	readonly document: string;
 }
 
 const action: Ability<Input, Output> = {
@@ -25,11 +25,12 @@ const action: Ability<Input, Output> = {
 		const journal = loadJournal(input.plan_id, caller);
 		const records = journal.steps.values();
 		const bodyAt = bodyReader(journal, records.length);
-		const steps = records.map((record) => {
+		const steps = records.map((record): PlanStep => {
 			const { id, tool, arguments: given } = bodyAt(record.position).step;
-			return { id, tool, arguments: given };
+			return Object.keys(given).length === 0 ? { id, tool } : { id, tool, arguments: given };
 		});
-		return { version: 1, title: mb_substr(journal.head.get().title, 0, 200, 'UTF-8'), steps };
+		const title = mb_substr(journal.head.get().title, 0, 200, 'UTF-8');
+		return { document: JsonText.encode({ version: 1, title, steps }) };
 	},
 };
 export default action;

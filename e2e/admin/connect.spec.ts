@@ -1,4 +1,4 @@
-import { ping, post } from '../access/helpers';
+import { OWN, ping, post } from '../access/helpers';
 import { pageStep } from '../journal/helpers';
 import { expect, type Screen, test } from './screen';
 
@@ -52,7 +52,7 @@ test('Three clicks and a paste lead from activation to a first call', async ({ s
 		},
 	]);
 	await page.reload();
-	await admin.shows('All areas');
+	await admin.shows(/All areas.{1,20} ago/);
 	await expect(admin.root).not.toContainText(token);
 });
 
@@ -119,15 +119,20 @@ test('With plain permalinks, the configuration has an address that works', async
 	await admin.shows(/The test passed.+plain permalinks.+\?rest_route=/);
 });
 
-test('Without HTTPS, a new connection comes with a warning and its cure', async ({ site, admin }) => {
-	// Only the address that the screen is told of changes. Nothing is sent to it.
+test('Without HTTPS, a new connection and the test both give the cause and the cure', async ({ site, page, admin }) => {
+	// The screen is told of a public address, and the browser's requests for it go to the test site.
 	await site.plugin(
 		'public-address',
-		"add_filter('rest_url', fn ($url, $path) => str_ends_with($path, '/mcp') ? \"http://example.com/wp-json$path\" : $url, 10, 2);",
+		"add_filter('rest_url', fn ($url, $path) => str_ends_with($path, '/mcp') ? \"http://shop.test/wp-json$path\" : $url, 10, 2);",
+	);
+	await page.route('http://shop.test/**', async (route) =>
+		route.fulfill({ response: await route.fetch({ url: site.url + OWN }) }),
 	);
 	await admin.open();
 	await admin.button('Cursor').click();
-	await admin.shows(/does not use HTTPS.+Get a certificate/);
+	await admin.shows(/does not use HTTPS.+Get a certificate.+Trouble connecting/);
+	await admin.button('Test the connection').click();
+	await admin.shows(/The test passed.+does not use HTTPS.+Get a certificate/);
 });
 
 test(
@@ -151,3 +156,26 @@ test(
 		}
 	},
 );
+
+test('Beside a copy of the adapter that another plugin bundles, the screen offers an endpoint that works', async ({
+	site,
+	connect,
+	admin,
+}) => {
+	const folder = process.env.MCP_ADAPTER;
+	test.skip(!folder, 'Set MCP_ADAPTER to the copy to bundle.');
+	await site.php("deactivate_plugins('mcp-adapter/mcp-adapter.php');");
+	// Such a plugin wants the library for a server of its own, and the earliest versions had no default one.
+	await site.plugin(
+		'bundler',
+		`require '${folder}/vendor/autoload.php';
+		add_filter('mcp_adapter_create_default_server', '__return_false');
+		add_action('plugins_loaded', fn () => WP\\MCP\\Core\\McpAdapter::instance());`,
+	);
+	await admin.open();
+	const [{ url, headers }] = Object.values<any>((await configuration(admin, 'Cursor')).mcpServers);
+	await expect(admin.root.getByLabel('Connect through the MCP Adapter plugin')).toHaveCount(0);
+	expect(url).toBe(site.url + OWN);
+	const agent = await connect({ token: headers.Authorization.slice('Bearer '.length), endpoint: 'own' });
+	expect((await agent.run([pageStep('a')])).complete).toBe(true);
+});

@@ -17,9 +17,9 @@ test('A plan shows its steps, what they depend on and each changed word, and its
 	const long = Array.from({ length: 30 }, (_, index) => paragraph(`Paragraph ${index} stays.`)).join('\n');
 	await agent.run([pageStep('about', { content: `${long}\n${paragraph('We open on Monday at nine.')}` })]);
 	const plan = await agent.create([
-		pageStep('about', { edits: [{ find: 'Monday', replace: 'Tuesday' }] }),
+		pageStep('about', { edits: [{ find: 'on Monday', replace: 'every single Tuesday' }] }),
 		pageStep('team', { parent: { $ref: 'about.id' } }),
-		pageStep('jobs'),
+		pageStep('jobs', { content: '<!-- wp:acme/missing /-->' }),
 		pageStep('link', { content: paragraph('<a href="/elsewhere">New</a>') }),
 	]);
 
@@ -42,10 +42,11 @@ test('A plan shows its steps, what they depend on and each changed word, and its
 		'href',
 		`${site.url}/about/team/`,
 	);
+	await expect(admin.step('page "jobs"').locator('.sp-warning')).toContainText('acme/missing');
 	await admin.step('page "team"').getByRole('link', { name: 'step 1' }).click();
 	const about = admin.step('Change page "about"');
-	await expect(about.locator('del')).toHaveText(['Monday']);
-	await expect(about.locator('ins')).toHaveText(['Tuesday']);
+	await expect(about.locator('del')).toHaveText(['on Monday']);
+	await expect(about.locator('ins')).toHaveText(['every single Tuesday']);
 	await expect(about).not.toContainText('Paragraph 3 stays');
 	await admin.audit('plan');
 	await admin.button('Show all text').click();

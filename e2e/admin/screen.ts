@@ -38,8 +38,18 @@ export class Screen {
 		await expect(this.root).toContainText(text);
 	}
 
+	/** Gets to a control and uses it by keyboard alone. */
+	async press(control: Locator, move = 'Tab'): Promise<void> {
+		for (let moves = 0; moves < 20 && !(await control.evaluate((element) => element.matches(':focus'))); moves++) {
+			await this.page.keyboard.press(move);
+		}
+		await expect(control).toBeFocused();
+		await this.page.keyboard.press('Enter');
+	}
+
 	/** No axe violation, and no sideways scrolling on a phone. `SCREENSHOTS=folder` also saves how the view looks. */
 	async audit(name: string): Promise<void> {
+		await expect(this.root.locator('h2')).toBeVisible();
 		await expect(this.page.locator('.sp-loading')).toHaveCount(0);
 		await this.page.mouse.move(DESKTOP.width - 1, DESKTOP.height - 1);
 		await this.page.waitForFunction(() =>
@@ -48,7 +58,12 @@ export class Screen {
 				.every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity),
 		);
 		const scope = (await this.dialog.count()) > 0 ? '.sp-dialog' : '#site-plans';
-		const { violations } = await new AxeBuilder({ page: this.page }).include(scope).setLegacyMode().analyze();
+		// Loading axe takes longer than running it, so a page that has it gets an empty statement.
+		const axeSource = (await this.page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+		const { violations } = await new AxeBuilder({ page: this.page, axeSource })
+			.include(scope)
+			.setLegacyMode()
+			.analyze();
 		const found = violations.flatMap(({ id, nodes }) =>
 			nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
 		);
@@ -82,8 +97,8 @@ export const test = base.extend<{ admin: Screen }>({
 			}
 		});
 		await page.emulateMedia({ reducedMotion: 'reduce' });
-		// The test browser cannot reach Gravatar.
-		await site.php("update_option('show_avatars', 0);");
+		// Core's command palette loads the block editor on every page, which takes longer than most of these tests.
+		await site.plugin('no-palette', "remove_action('admin_enqueue_scripts', 'wp_enqueue_command_palette_assets');");
 		await site.login(page);
 		await use(admin);
 		await page.goto('about:blank');

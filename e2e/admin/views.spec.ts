@@ -80,7 +80,7 @@ test('The catalogue lists every ability and operation, with its schemas and an e
 	await admin.root.getByLabel('Search').fill('term');
 	await admin.button('Save term save_term').click();
 	await expect(page).toHaveURL(/name=save_term/);
-	await admin.shows(/taxonomy string Required.+"taxonomy": "category"/s);
+	await admin.shows(/It takes.+taxonomy string category, post_tag.+It gives back.+"taxonomy": "category"/s);
 	await admin.audit('abilities');
 });
 
@@ -108,6 +108,7 @@ test('Our scripts load on our screen only, weigh under 100 KB gzipped, and are t
 	page.on('response', (response) => response.url().includes('/plugins/site-plans/') && bodies.push(response.body()));
 	await page.goto('/wp-admin/users.php');
 	expect(bodies).toEqual([]);
+	await site.removePlugin('no-palette');
 
 	const folder = join(site.contentDir, 'languages/plugins');
 	const messages = { '': { domain: 'messages' }, Approvals: ['Freigaben'], 'Steps in a plan': ['Schritte je Plan'] };

@@ -41,7 +41,11 @@ test('Every relative link in the manual leads to a file, and to a heading that i
 				.replaceAll(' ', '-'),
 		);
 	const links = pages.flatMap((page) =>
-		[...read(page).matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
+		[
+			...read(page)
+				.replace(/```.*?```/gs, '')
+				.matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g),
+		].map(([, file, anchor]) => ({
 			page,
 			path: file ? join(dirname(page), file) : page,
 			anchor,

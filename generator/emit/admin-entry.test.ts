@@ -8,7 +8,12 @@ test('A new setting, scope and ability reach the admin screen, in translatable w
 	const { code } = adminEntry({
 		abilities: [{ name: 'count-stock', label: 'Count the stock', scope: 'audit' }],
 		adminActions: [
-			{ name: 'save-settings', label: 'Save', input: { properties: { gates, retries } } },
+			{
+				name: 'save-settings',
+				label: 'Save',
+				input: { properties: { gates, retries, site_id: { type: 'integer' } } },
+				output: { properties: { gates, retries: { type: 'integer' } } },
+			},
 			{
 				name: 'create-connection',
 				label: 'Create',
@@ -21,5 +26,6 @@ test('A new setting, scope and ability reach the admin screen, in translatable w
 	expect(said).toContain('label: __("Tries at a download"), help: __("Each waits longer."), maximum: 9');
 	expect(said).toContain('{ name: "shop", label: __("Shop"), help: __("Products and prices.") }');
 	expect(said).toContain('{ name: "audit", label: __("Audit"), help: __("Count the stock.") }');
+	expect(said).not.toContain('site_id');
 	expect(said).toContain('"count-stock": __("Count the stock")');
 });

@@ -5,9 +5,9 @@ import { NOTICE, type OutputFile } from './php-file';
 /** Starts the admin screen with what the definitions say of settings, scopes and abilities, ready for translation. */
 export function adminEntry({ abilities, adminActions }: Definitions): OutputFile {
 	const calls = [...abilities, ...adminActions];
-	const inputOf = (name: string) => adminActions.find((action) => action.name === name)?.input.properties ?? {};
-	const settings = inputOf('save-settings');
-	const scopes = (inputOf('create-connection').scopes?.items?.enum ?? []).map(String);
+	const action = (name: string) => adminActions.find((candidate) => candidate.name === name);
+	const settings = settingsOf(action('save-settings'));
+	const scopes = (action('create-connection')?.input.properties?.scopes?.items?.enum ?? []).map(String);
 	const code = `// ${NOTICE}
 
 import { __ } from '@wordpress/i18n';
@@ -20,6 +20,16 @@ start({
 });
 `;
 	return { path: 'admin/index.tsx', code };
+}
+
+/** The output says which settings there are, and in what order. Only the input has their limits. */
+function settingsOf(save: AbilityDefinition | undefined): Record<string, JsonSchema> {
+	return Object.fromEntries(
+		Object.entries(save?.output.properties ?? {}).map(([name, schema]) => [
+			name,
+			{ ...schema, ...save?.input.properties?.[name] },
+		]),
+	);
 }
 
 function fields(properties: Record<string, JsonSchema>): string {

@@ -118,7 +118,8 @@ function Body({ plan, runner, reload }: { plan: Plan; runner: Runner; reload: ()
 }
 
 async function download(plan: Plan): Promise<void> {
-	const text = JSON.stringify(await call('export-plan', { plan_id: plan.id }), null, '\t');
+	const exported = await call('export-plan', { plan_id: plan.id });
+	const text = JSON.stringify(JSON.parse(exported.document), null, '\t');
 	const link = document.createElement('a');
 	link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
 	link.download = `${plan.id}.json`;

@@ -123,7 +123,7 @@ function fold(part: Part, isFirst: boolean, isLast: boolean): Part {
 		return part;
 	}
 	const head = isFirst ? '' : `${part.text.slice(0, CONTEXT).replace(/<[^>]*$|\S{1,30}$/, '')}\n`;
-	const tail = isLast ? '' : `\n${part.text.slice(-CONTEXT).replace(/^[^<]*>|^\S{1,30}/, '')}`;
+	const tail = isLast ? '' : `\n${part.text.slice(-CONTEXT).replace(/^[^<]*>|^\S{0,30} ?/, '')}`;
 	return { ...part, text: `${head}⋯${tail}` };
 }
 

@@ -17,9 +17,10 @@ export function RiskBadge({ risk }: { risk: string }) {
 	return risk === 'destructive' ? <Badge tone="warning">{__('Destructive', 'site-plans')}</Badge> : null;
 }
 
-function stepTitle({ action, target, tool }: StepSummary): string {
+function stepTitle({ id, action, target, tool, conflict }: StepSummary): string {
 	if (!target) {
-		return inWords(tool);
+		/* translators: %s: a step's ID. */
+		return conflict ? sprintf(__('Step “%s”', 'site-plans'), id) : inWords(tool);
 	}
 	const titles = {
 		/* translators: %s: what a step changes, such as: page "About". */

@@ -45,15 +45,29 @@ export function wordDiff(before: string, after: string): Part[] {
 	return joined([...runs, words(old, next)].flat());
 }
 
+/** A run of changed words becomes one removal and one addition, with the spaces between them. */
 function joined(parts: Part[]): Part[] {
+	const given = parts.filter(({ text }) => text !== '');
+	const isChange = (index: number) => (given[index]?.change ?? 'same') !== 'same';
 	const result: Part[] = [];
-	for (const part of parts.filter(({ text }) => text !== '')) {
-		const last = result.at(-1);
-		if (last?.change === part.change) {
-			last.text += part.text;
+	let run = { same: '', removed: '', added: '' };
+	for (const [index, { text, change }] of given.entries()) {
+		if (change !== 'same') {
+			run[change] += text;
+		} else if (text === ' ' && isChange(index - 1) && isChange(index + 1)) {
+			run.removed += text;
+			run.added += text;
+		} else if (run.removed + run.added === '') {
+			run.same += text;
 		} else {
-			result.push({ ...part });
+			result.push(...partsOf(run));
+			run = { same: text, removed: '', added: '' };
 		}
 	}
-	return result;
+	return [...result, ...partsOf(run)];
+}
+
+function partsOf(run: Record<Part['change'], string>): Part[] {
+	const changes = ['same', 'removed', 'added'] as const;
+	return changes.filter((change) => run[change] !== '').map((change) => ({ text: run[change], change }));
 }

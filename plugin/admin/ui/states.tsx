@@ -33,7 +33,7 @@ export function Problem({ error, retry }: { error?: CallError; retry?: () => voi
 	};
 	return (
 		<Message status="error" text={known[error.code] ?? plain(error.message || noAnswer)}>
-			{retry && (
+			{retry && error.code !== 'not_found' && (
 				<Button variant="link" onClick={retry}>
 					{__('Try again', 'site-plans')}
 				</Button>

@@ -87,12 +87,12 @@ function Item(props: { entry: Entry; label: string; warning?: string | null; chi
 				<div className="sp-step__aside">{children}</div>
 			</div>
 			<div className="sp-step__notes">
-				<p className="sp-quiet">{entry.description}</p>
+				<p className="sp-quiet">{withCode(entry.description)}</p>
 				{warning && <p className="sp-warning">{warning}</p>}
 			</div>
 			{isOpen && (
 				<div className="sp-step__changes">
-					<Shape title={__('It takes', 'site-plans')} json={entry.input_schema} />
+					<Shape title={__('It takes', 'site-plans')} json={entry.input_schema} isInput />
 					<Shape title={__('It gives back', 'site-plans')} json={entry.output_schema} />
 					<h4>{__('Example', 'site-plans')}</h4>
 					<Code json={entry.example} />
@@ -106,11 +106,11 @@ function Code({ json }: { json: string }) {
 	return <pre className="sp-code">{JSON.stringify(JSON.parse(json), null, 2)}</pre>;
 }
 
-function Shape({ title, json }: { title: string; json: string }) {
+function Shape({ title, json, isInput = false }: { title: string; json: string; isInput?: boolean }) {
 	return (
 		<>
 			<h4>{title}</h4>
-			<Properties schema={JSON.parse(json)} />
+			<Properties schema={JSON.parse(json)} isInput={isInput} />
 			<details>
 				<summary>{__('JSON Schema', 'site-plans')}</summary>
 				<Code json={json} />
@@ -119,7 +119,7 @@ function Shape({ title, json }: { title: string; json: string }) {
 	);
 }
 
-function Properties({ schema }: { schema: Schema }) {
+function Properties({ schema, isInput }: { schema: Schema; isInput: boolean }) {
 	const { properties, required } = schema.items ?? schema;
 	return (
 		properties && (
@@ -127,14 +127,19 @@ function Properties({ schema }: { schema: Schema }) {
 				{Object.entries(properties).map(([name, property]) => (
 					<li key={name}>
 						<code>{name}</code> <span className="sp-quiet">{typeOf(property)}</span>{' '}
-						{required?.includes(name) && <Badge tone="info">{__('Required', 'site-plans')}</Badge>}{' '}
-						{property.description}
-						<Properties schema={property} />
+						{isInput && required?.includes(name) && <Badge tone="info">{__('Required', 'site-plans')}</Badge>}{' '}
+						{withCode(property.description ?? '')}
+						<Properties schema={property} isInput={isInput} />
 					</li>
 				))}
 			</ul>
 		)
 	);
+}
+
+/** Descriptions put names between backticks. */
+function withCode(text: string): ReactNode[] {
+	return text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
 }
 
 function typeOf(schema: Schema): string {

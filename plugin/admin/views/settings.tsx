@@ -22,7 +22,7 @@ const wording: Record<string, Partial<Field> | undefined> = {
 		),
 	},
 	document_bytes: { label: __('Size of a plan, in KB', 'site-plans') },
-	journal_bytes: { label: __('Size of a plan with all that it keeps for undoing, in KB', 'site-plans') },
+	journal_bytes: { label: __('Size with what undo keeps, in KB', 'site-plans') },
 };
 const choiceWording: Record<string, string | undefined> = {
 	'ask_before.critical': __('Critical changes (recommended)', 'site-plans'),
