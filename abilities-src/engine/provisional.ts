@@ -15,8 +15,10 @@ export function provisionalId(position: int, serial: int): int {
 	return FIRST_ID + position * IDS_PER_STEP + serial;
 }
 
+/** Judged as text, since PHP reads a key such as `3e45ab` as a very large number. */
 export function isProvisional(id: int | string): boolean {
-	return intval(id) >= FIRST_ID;
+	const text = `${id}`;
+	return text.startsWith(PREFIX) && Regex.match(PATTERN, text)?.[0] === text;
 }
 
 /** The index of the step that creates this object. */

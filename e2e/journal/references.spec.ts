@@ -31,6 +31,15 @@ test('A reference works at any depth', async ({ site, agent }) => {
 	expect(await site.php('return wp_get_post_categories($args);', results.note.id)).toEqual([results.glaze.id]);
 });
 
+test('A key that looks like a very large number is an ordinary key', async ({ agent }) => {
+	for (const key of ['3e45ab', '20270105123456789']) {
+		const { results } = await agent.run([
+			{ id: 'css', tool: 'save_named_css', arguments: { key, css: 'a{color:red}' } },
+		]);
+		expect(results.css.key).toBe(key);
+	}
+});
+
 test('Text that looks like a reference stays text', async ({ site, agent }) => {
 	const title = '{"$ref":"about.id"} ${about.id} {{about.id}}';
 	await agent.run([pageStep('about'), pageStep('team', { title })]);

@@ -49,6 +49,9 @@ test('A finished plan, sent again, is all unchanged and writes nothing', async (
 		edit('finish', { id, slug: 'final', status: 'publish', content: paragraph('Now') }),
 		edit('polish', { id, edits: [{ find: 'Now', replace: 'Today' }] }),
 		{ id: 'front', tool: 'set_site_pages', arguments: { show_on_front: 'page', page_on_front: id } },
+		{ id: 'tag', tool: 'save_term', arguments: { taxonomy: 'post_tag', slug: 'old', name: 'Tag' } },
+		edit('tagged', { post_type: 'post', slug: 'tagged', title: 'Tagged', terms: { post_tag: ['old'] } }),
+		{ id: 'retag', tool: 'save_term', arguments: { id: { $ref: 'tag.id' }, slug: 'new' } },
 		{ id: 'drop', tool: 'delete_content', arguments: { id: 1 } },
 	];
 	const first = await agent.run(steps);

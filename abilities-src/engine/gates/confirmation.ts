@@ -137,8 +137,8 @@ function fingerprint(examined: Examined): string {
 		forecast.preview.action,
 		forecast.preview.risk,
 		forecast.preview.reasons,
-		forecast.preview.theme,
 		forecast.seen,
+		...(forecast.preview.theme === undefined ? [] : [forecast.preview.theme]),
 	]);
 	return hash('sha256', JsonText.encode(steps));
 }

@@ -25,7 +25,7 @@ export function twinOf(digest: string, isFinished: boolean, caller: Caller): str
 	return row === null ? null : textOf(row, 'id');
 }
 
-/** The plan, with what each overtaken step left the last time that it ran. */
+/** The plan, with what each step that may have been overtaken left the last time that it ran. */
 export function withRepeats(plan: Plan, digest: string, caller: Caller): Plan {
 	const twin = plan.problems.length > 0 ? null : twinOf(digest, true, caller);
 	if (twin === null) {
@@ -38,10 +38,16 @@ export function withRepeats(plan: Plan, digest: string, caller: Caller): Plan {
 			targets.map((target): readonly [string, int] => [targetId(target), position]),
 		),
 	);
+	const overtakers = written.map((own, position) =>
+		own.reduce((latest, target) => Math.max(latest, last[targetId(target)] ?? position), position),
+	);
+	const lastOvertaker = overtakers
+		.filter((overtaker, position) => overtaker > position)
+		.reduce((latest, overtaker) => Math.max(latest, overtaker), 0);
 	const steps = plan.steps.map((step): Step => {
 		const own = written[step.position] ?? [];
 		const record = records[step.position];
-		if (record === undefined || own.every((target) => last[targetId(target)] === step.position)) {
+		if (record === undefined || own.length === 0 || step.position >= lastOvertaker) {
 			return step;
 		}
 		const targets = own.map((target) => {
@@ -50,7 +56,8 @@ export function withRepeats(plan: Plan, digest: string, caller: Caller): Plan {
 			);
 			return { kind: target.kind, key: target.key, version: final?.version ?? '' };
 		});
-		return { ...step, repeat: { targets, result: resultOf(record) } };
+		const isFallback = overtakers[step.position] === step.position;
+		return { ...step, repeat: { targets, result: resultOf(record), isFallback } };
 	});
 	return { ...plan, steps };
 }

@@ -51,6 +51,8 @@ export interface Step {
 export interface Repeat {
 	readonly targets: readonly (Target & { readonly version: string })[];
 	readonly result: Json;
+	/** True when that holds only if something that the step names is gone, which a later step may have renamed. */
+	readonly isFallback?: boolean;
 }
 
 export interface Plan {

@@ -9,7 +9,7 @@ import type { Change, Hazard, Operation, Risk, Site } from '../operation';
 import { findOperation, kindNamed, operationNames } from '../registry';
 import { siteAfter } from '../site';
 import { themeOf } from '../theme';
-import type { Repeat, Step } from './document';
+import type { Step } from './document';
 import { joinPath } from './problems';
 import type { Earlier } from './references';
 import { resolveReferences } from './references';
@@ -55,8 +55,7 @@ export function outlineStep(step: Step, earlier: Earlier, site: Site, caller: Ca
 		if (!decoded.ok || resolved.open.length > 0) {
 			return { ok: true, value: null };
 		}
-		const repeated =
-			step.repeat === undefined || has(resolved.value, 'if_version') ? null : outlineRepeat(step.repeat, site, caller);
+		const repeated = step.repeat?.isFallback === true ? null : outlineRepeat(step, site, caller);
 		if (repeated !== null) {
 			return { ok: true, value: repeated };
 		}
@@ -74,6 +73,10 @@ export function outlineStep(step: Step, earlier: Earlier, site: Site, caller: Ca
 			},
 		};
 	});
+	const fallback = !tried.ok && tried.code === 'not_found' ? outlineRepeat(step, site, caller) : null;
+	if (fallback !== null) {
+		return { ok: true, value: fallback };
+	}
 	return tried.ok
 		? tried.value
 		: { ok: false, problems: [{ path: joinPath('arguments', tried.path), code: tried.code, message: tried.message }] };
@@ -151,7 +154,12 @@ export function refusals(operation: Operation, caller: Caller): readonly Problem
 	return reason === null ? [] : [{ path: 'tool', code: 'unavailable', message: reason }];
 }
 
-function outlineRepeat(repeat: Repeat, site: Site, caller: Caller): Outline | null {
+/** The outline of a step that need not be repeated, or null. */
+function outlineRepeat(step: Step, site: Site, caller: Caller): Outline | null {
+	const repeat = step.repeat;
+	if (repeat === undefined || has(step.arguments, 'if_version')) {
+		return null;
+	}
 	const changes = repeat.targets.map((target): Change => {
 		const state = site.read(target.kind, target.key);
 		// The step's own area has been checked, and nothing is written.
