@@ -1,6 +1,6 @@
 /** What makes a change to a post more than routine. */
 import type { Change, Hazard, Site } from '../engine/operation';
-import { largeLoss, unsafeMarkup } from '../support/hazards';
+import { largeLoss, removalHazard, unsafeMarkup } from '../support/hazards';
 import { expectedPostUrl } from './permalink';
 import { postLabel } from './post-state';
 import { asPost } from './states';
@@ -33,13 +33,6 @@ export function postHazards(change: Change, site: Site): readonly Hazard[] {
 		...(before.status === 'publish' ? largeLoss(what, before.content, after.content) : []),
 		...unsafeMarkup(shown(before), shown(after)),
 	];
-}
-
-/** Removing something is critical as soon as anything else depends on it. */
-export function removalHazard(action: string, uses: readonly string[]): Hazard {
-	return uses.length === 0
-		? { risk: 'destructive', reason: `${action}.` }
-		: { risk: 'critical', reason: `${action}, though ${uses.join(' and ')}.` };
 }
 
 /** A password is never printed, so it may hold any character. */

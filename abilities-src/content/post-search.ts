@@ -2,17 +2,20 @@
 import type { Search, Selector, Site } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
 import { intOf, selectRows, textOf } from '../storage/sql';
+import { requireSelectors } from '../support/selectors';
 import { joinDates } from './dates';
 import { lookUpPost } from './post-lookup';
 import { forbid } from './post-rights';
 import { visibleSlug } from './post-state';
-import { equals, hasText, hasWords, joined, refuseSelectors, selectedId } from './search';
+import { equals, hasText, hasWords, joined, selectedId } from './search';
 import type { Condition } from './search';
 import { cleanSlug } from './slugs';
 import { contentTypes, requireType, suggest } from './types';
 
+const SELECTORS: readonly string[] = ['id', 'key', 'post_type', 'slug', 'parent'];
+
 export function locatePost(selector: Selector, site: Site): string {
-	refuseSelectors('post', selector, ['taxonomy', 'type', 'status']);
+	requireSelectors(selector, 'post', SELECTORS);
 	const { found } = lookUpPost({ ...selector, id: selectedId(selector) }, 'any', site);
 	if (found === null) {
 		fail('not_found', 'No page, post or custom item fits. Use find to get its ID.');
@@ -24,7 +27,7 @@ export function locatePost(selector: Selector, site: Site): string {
 }
 
 export function findPosts(search: Search): readonly JsonRecord[] {
-	refuseSelectors('post', search, ['taxonomy', 'type']);
+	requireSelectors(search, 'post', [...SELECTORS, 'status']);
 	const types = search.post_type === undefined ? contentTypes() : [search.post_type];
 	const slug = search.slug === undefined ? undefined : cleanSlug(search.slug);
 	const where = joined(

@@ -7,14 +7,6 @@ export interface Condition {
 	readonly values: readonly SqlValue[];
 }
 
-export function refuseSelectors(kind: string, selector: Selector, unused: readonly string[]): void {
-	const given: JsonRecord = { ...selector };
-	const name = unused.find((each) => given[each] != null);
-	if (name !== undefined) {
-		fail('invalid_input', `"${name}" does not choose a ${kind} in this call. Leave it out.`, name);
-	}
-}
-
 /** An ID also serves as the `key`. */
 export function selectedId(selector: Selector): int | undefined {
 	if (selector.key !== undefined && !Regex.test('/^\\d+$/D', selector.key)) {
@@ -50,6 +42,6 @@ export function joined(conditions: readonly Condition[], operator: 'AND' | 'OR')
 	};
 }
 
-function anywhere(text: string): string {
+export function anywhere(text: string): string {
 	return `%${$wpdb.esc_like(text)}%`;
 }

@@ -103,10 +103,12 @@ export function resolveTerm(taxonomy: string, given: int | string, path: string,
 	}
 	const slug = sanitize_title(given);
 	const isSlug = given === slug || given === rawurldecode(slug);
+	// Cleaning may change case, accents and spaces. If it drops more, "C#" would find the term "C".
+	const isSpeltOut = strtr(mb_strtolower(remove_accents(trim(given)), 'UTF-8'), { ' ': '-' }) === rawurldecode(slug);
 	const found =
 		(isSlug ? termBySlug(taxonomy, slug, path, site) : null) ??
 		onlyTerm(termsNamed(taxonomy, given, site), path) ??
-		termBySlug(taxonomy, strtolower(given), path, site);
+		termBySlug(taxonomy, isSpeltOut ? slug : strtolower(given), path, site);
 	if (found !== null) {
 		return found.id;
 	}

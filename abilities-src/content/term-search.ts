@@ -1,16 +1,18 @@
 /** The `find` and `read` calls for terms. */
 import type { Search, Selector, Site } from '../engine/operation';
 import { intOf, selectRows, textOf } from '../storage/sql';
+import { requireSelectors } from '../support/selectors';
+
 import { forbid } from './post-rights';
-import { equals, hasText, hasWords, joined, refuseSelectors, selectedId } from './search';
+import { equals, hasText, hasWords, joined, selectedId } from './search';
 import { cleanSlug } from './slugs';
 import { lookUpTerm, termTables } from './term-lookup';
 import { contentTaxonomies, requireTaxonomy } from './types';
 
-const UNUSED: readonly string[] = ['post_type', 'type', 'status'];
+const SELECTORS: readonly string[] = ['id', 'key', 'taxonomy', 'slug', 'parent'];
 
 export function locateTerm(selector: Selector, site: Site): string {
-	refuseSelectors('term', selector, UNUSED);
+	requireSelectors(selector, 'term', SELECTORS);
 	const found = lookUpTerm({ ...selector, id: selectedId(selector) }, site);
 	if (found === null || (selector.parent !== undefined && selector.parent !== found.term.parent)) {
 		fail('not_found', 'No term fits. Use find to get its ID.');
@@ -23,7 +25,7 @@ export function locateTerm(selector: Selector, site: Site): string {
 
 /** Whoever may assign a taxonomy's terms may list them. */
 export function findTerms(search: Search): readonly JsonRecord[] {
-	refuseSelectors('term', search, UNUSED);
+	requireSelectors(search, 'term', SELECTORS);
 	const taxonomies = (search.taxonomy === undefined ? contentTaxonomies() : [search.taxonomy]).filter((name) =>
 		current_user_can(requireTaxonomy(name, 'taxonomy').cap.assign_terms),
 	);

@@ -1,7 +1,7 @@
 /** Rules for CSS, wherever it is stored. */
 import type { Hazard } from '../engine/operation';
-import { applyEdits } from '../support/edits';
-import type { Edit } from '../support/edits';
+import { planEdits } from '../support/edits';
+import type { Edit, PlannedText } from '../support/edits';
 import { largeLoss } from '../support/hazards';
 
 /** The closing tag, or at the very end the start of one, which the stylesheet printed next could complete. */
@@ -29,15 +29,18 @@ export function checkCss(css: string, path: string): void {
 }
 
 /** The stylesheet that a step asks for, whole or by edits. With neither, it is the current one. */
-export function desiredCss(args: { readonly css?: string; readonly edits?: readonly Edit[] }, current: string): string {
+export function desiredCss(
+	args: { readonly css?: string; readonly edits?: readonly Edit[] },
+	current: string,
+): PlannedText {
 	if (args.css !== undefined && args.edits !== undefined) {
 		fail('invalid_input', 'Both "css" and "edits" are given. Give one of them.', 'edits');
 	}
-	const css = args.css ?? applyEdits(current, args.edits ?? [], 'edits');
-	if (css !== current) {
-		checkCss(css, args.css === undefined ? 'edits' : 'css');
+	const planned = planEdits(args.css ?? current, args.edits ?? [], 'edits');
+	if (planned.text !== current) {
+		checkCss(planned.text, args.css === undefined ? 'edits' : 'css');
 	}
-	return css;
+	return planned;
 }
 
 /** Text in a style element is never markup, so only what a browser could run counts as unsafe. */

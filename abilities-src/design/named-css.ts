@@ -8,12 +8,12 @@ export const SNIPPETS: Shelf = { kind: 'named_css', autoload: true };
 
 const HANDLE = 'site-plans-named-css';
 
+/** Each has a style element of its own, so that an unclosed brace or comment in one cannot swallow the next. */
 export function enqueueSnippets(): void {
-	const css = enabledCss();
-	if (css.length > 0) {
-		wp_register_style(HANDLE, false);
-		wp_add_inline_style(HANDLE, css.join('\n'));
-		wp_enqueue_style(HANDLE);
+	for (const [key, { css }] of enabledSnippets()) {
+		wp_register_style(`${HANDLE}-${key}`, false);
+		wp_add_inline_style(`${HANDLE}-${key}`, css);
+		wp_enqueue_style(`${HANDLE}-${key}`);
 	}
 }
 
@@ -23,12 +23,13 @@ export function withSnippets(settings: unknown): unknown {
 		return settings;
 	}
 	const styles = settings['styles'];
-	return { ...settings, styles: [...(isList(styles) ? styles : []), ...enabledCss().map((css) => ({ css }))] };
+	return {
+		...settings,
+		styles: [...(isList(styles) ? styles : []), ...enabledSnippets().map(([, { css }]) => ({ css }))],
+	};
 }
 
 /** In the order of their keys. */
-function enabledCss(): readonly string[] {
-	return Object.values(autoloaded<Snippet>(SNIPPETS.kind))
-		.filter((snippet) => snippet.enabled)
-		.map((snippet) => snippet.css);
+function enabledSnippets(): readonly (readonly [string, Snippet])[] {
+	return Object.entries(autoloaded<Snippet>(SNIPPETS.kind)).filter(([, snippet]) => snippet.enabled);
 }

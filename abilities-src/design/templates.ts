@@ -21,6 +21,8 @@ export type TemplateState = {
 
 export const AREA_TAXONOMY = 'wp_template_part_area';
 export const NO_AREA = 'uncategorized';
+/** How deep parts within parts are followed. */
+const PART_DEPTH = 5;
 const TYPES: readonly TemplateType[] = ['template', 'part'];
 
 export function templateKey(type: TemplateType, slug: string): string {
@@ -123,15 +125,39 @@ export function templateLabel(template: TemplateState): string {
 	return `${template.type === 'part' ? 'template part' : 'template'} "${template.slug}"`;
 }
 
+/** The slugs of the template part blocks. */
+export function partsIn(markup: string): readonly string[] {
+	return blockTags(expandPatterns(markup), 'template-part').flatMap(({ attributes }) => {
+		const slug = attributes['slug'];
+		return typeof slug === 'string' ? [slug] : [];
+	});
+}
+
+/** Whether the markup, or a part that it includes, has a post content block. */
+export function showsContent(markup: string, site: Site, depth: int = PART_DEPTH): boolean {
+	return (
+		blockTags(expandPatterns(markup), 'post-content').length > 0 ||
+		(depth > 0 &&
+			partsIn(markup).some((slug) =>
+				showsContent(templateAt(site, templateKey('part', slug))?.content ?? '', site, depth - 1),
+			))
+	);
+}
+
 /** Those of the templates that show this part, in a template part block or as a navigation block's overlay. */
 export function includersOf(slug: string, templates: readonly TemplateState[]): readonly TemplateState[] {
 	return templates.filter((template) => {
 		const markup = expandPatterns(template.content);
 		return (
-			blockTags(markup, 'template-part').some((tag) => tag.attributes['slug'] === slug) ||
+			partsIn(markup).includes(slug) ||
 			blockTags(markup, 'navigation').some((tag) => tag.attributes['overlay'] === slug)
 		);
 	});
+}
+
+/** Whether it is a whole template, or a part that one includes. */
+export function isShown({ type, slug }: TemplateState, templates: readonly TemplateState[]): boolean {
+	return type === 'template' || includersOf(slug, templates).some((includer) => includer.type === 'template');
 }
 
 /** The change that gives an existing template this content. The theme's file stays in use while nothing differs. */

@@ -38,3 +38,5 @@ declare function wp_add_inline_style(handle: string, css: string): boolean;
 declare function wp_defer_term_counting(defer: boolean): boolean;
 declare function get_registered_nav_menus(): Record<string, string>;
 declare function get_post_type_archive_link(postType: string): string | false;
+
+declare function current_theme_supports(feature: string): boolean;

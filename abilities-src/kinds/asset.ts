@@ -7,7 +7,7 @@ import { findAssets, locateAsset, requireLibrary } from '../media/search';
 import type { Origin } from '../media/sources';
 import { userOf } from '../media/usage';
 import { typed } from '../storage/definitions';
-import { unsafeMarkup } from '../support/hazards';
+import { removalHazard, unsafeMarkup } from '../support/hazards';
 
 /** Types that a browser runs on the site's own origin. */
 const ACTIVE_TYPES = '~(?:[/+]x?html|javascript|[/+]xml|flash)$~';
@@ -59,11 +59,7 @@ function write(change: Change, mark: string): string {
 function fileHazards({ key, before, after }: Change, site: Site): readonly Hazard[] {
 	if (before !== null && after === null) {
 		const user = userOf(intval(key), site);
-		return [
-			user === null
-				? { risk: 'destructive', reason: `Deletes the ${label(before)} and its files.` }
-				: { risk: 'critical', reason: `Deletes the ${label(before)} and its files, though ${user} uses it.` },
-		];
+		return [removalHazard(`Deletes the ${label(before)} and its files`, user === null ? [] : [`${user} uses it`])];
 	}
 	return before === null && after !== null && Regex.test(ACTIVE_TYPES, typed<Asset>(after).mime_type)
 		? [{ risk: 'critical', reason: `Adds the ${label(after)}, a type of file that can run scripts on this site.` }]

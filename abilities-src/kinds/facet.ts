@@ -1,8 +1,9 @@
 import type { Kind } from '../engine/operation';
 import { FACETS } from '../listings/definitions';
-import { queriesThat } from '../listings/dependents';
-import { removalHazard } from '../model/usage';
+import { listingRemoval, queriesThat } from '../listings/dependents';
+
 import { definitionKind } from '../storage/definition-kind';
+import { unsafeMarkup } from '../support/hazards';
 
 const facet: Kind = {
 	...definitionKind({
@@ -15,10 +16,10 @@ const facet: Kind = {
 	area: 'listings',
 	hazards: (change, site) => {
 		if (change.before === null || change.after !== null) {
-			return [];
+			return unsafeMarkup(change.before, change.after);
 		}
 		const users = queriesThat(site, (query) => query.facets.includes(change.key));
-		return [removalHazard(change, `facet "${change.key}"`, users, 'Visitors can no longer filter by it.')];
+		return [listingRemoval(change, users, 'Visitors can no longer filter by it.')];
 	},
 };
 export default facet;

@@ -3,8 +3,9 @@ import { queriesUsing } from '../listings/dependents';
 import { FIELDS, metaKeyOf, type Field } from '../model/definitions';
 import { modelKind } from '../model/kind';
 import { useField } from '../model/registry';
-import { countPosts, counted, removalHazard } from '../model/usage';
+import { countPosts, counted } from '../model/usage';
 import { typed } from '../storage/definitions';
+import { removalHazard, unsafeMarkup, usedBy } from '../support/hazards';
 
 const field: Kind = {
 	...modelKind<Field>(
@@ -21,7 +22,7 @@ const field: Kind = {
 	label: (key, state) => describe(key, typed<Field>(state)),
 	hazards: (change, site) => {
 		if (change.before === null || change.after !== null) {
-			return [];
+			return unsafeMarkup(change.before, change.after);
 		}
 		const before = typed<Field>(change.before);
 		const metaKey = metaKeyOf(change.key);
@@ -32,7 +33,13 @@ const field: Kind = {
 			(post) => post.post_type === before.post_type && (post.meta[metaKey] ?? '') !== '',
 		);
 		const users = [...counted(items, 'item', 'items'), ...queriesUsing(site, 'field', metaKey, before.post_type)];
-		return [removalHazard(change, describe(change.key, before), users, 'Its values are kept, but no longer shown.')];
+		return [
+			removalHazard(
+				`Removes the ${describe(change.key, before)}`,
+				usedBy(users),
+				'Its values are kept, but no longer shown.',
+			),
+		];
 	},
 };
 export default field;

@@ -4,8 +4,8 @@ import { rememberApproval, unapprovedRecipient } from '../forms/recipients';
 import { definitionKind } from '../storage/definition-kind';
 import { definitionRows } from '../storage/definitions';
 import { intOf, selectRows, textOf } from '../storage/sql';
-import { unsafeMarkup } from '../support/hazards';
-import { firstUse } from '../support/usage';
+import { removalHazard, unsafeMarkup } from '../support/hazards';
+import { blockPattern, blockUse } from '../support/usage';
 
 const BLOCK = 'wp:site-plans/form';
 
@@ -34,10 +34,6 @@ const form: Kind = {
 };
 export default form;
 
-function blockPattern(key: string): string {
-	return `~${BLOCK}\\s+\\{(?:(?!-->).)*?"key"\\s*:\\s*"${preg_quote(key, '~')}"~s`;
-}
-
 /** The first page that shows the form, or the home page for one that only a template shows, or nothing does. */
 function reviews(key: string): readonly Review[] {
 	const page = selectRows(
@@ -45,7 +41,8 @@ function reviews(key: string): readonly Review[] {
 		[`%${BLOCK}%${$wpdb.esc_like(`"${key}"`)}%`],
 	).find(
 		(row) =>
-			is_post_type_viewable(textOf(row, 'post_type')) && Regex.test(blockPattern(key), textOf(row, 'post_content')),
+			is_post_type_viewable(textOf(row, 'post_type')) &&
+			Regex.test(blockPattern(BLOCK, key), textOf(row, 'post_content')),
 	);
 	const url = page === undefined ? false : get_permalink(intOf(page, 'ID'));
 	const points = [
@@ -57,12 +54,8 @@ function reviews(key: string): readonly Review[] {
 
 function lossHazards({ key, before, after }: Change, site: Site): readonly Hazard[] {
 	if (before !== null && after === null) {
-		const user = firstUse(site, [BLOCK], blockPattern(key));
-		return [
-			user === null
-				? { risk: 'destructive', reason: `Removes the form "${key}". Its entries are kept.` }
-				: { risk: 'critical', reason: `Removes the form "${key}", which ${user} shows. Its entries are kept.` },
-		];
+		const user = blockUse(site, BLOCK, key);
+		return [removalHazard(`Removes the form "${key}" but not its entries`, user === null ? [] : [`${user} shows it`])];
 	}
 	return before?.['status'] === 'publish' && after?.['status'] === 'draft'
 		? [{ risk: 'destructive', reason: `Unpublishes the form "${key}", so visitors can no longer send it.` }]

@@ -1,14 +1,12 @@
-import { refuseSelectors } from '../content/search';
 import type { Change, Hazard, Kind } from '../engine/operation';
 import { allowedOptions, ruleOf } from '../settings/allowed';
 import { dropRewriteRules, followPermalinks, PERMALINK_OPTIONS, publishPermalinks } from '../settings/permalinks';
 import { forgetOption, readOption, storedText, valueIn, writeOption } from '../settings/storage';
 import { unsafeMarkup } from '../support/hazards';
+import { requireSelectors } from '../support/selectors';
 
 /** On multisite, only the network decides these. */
 const NETWORK_OPTIONS = ['users_can_register', 'default_role'];
-
-const NOT_SELECTORS = ['id', 'slug', 'post_type', 'taxonomy', 'parent', 'type', 'status'];
 
 /** One allow-listed row of the options table. Its key is the option's name, and its state `{ value }`. */
 const option: Kind = {
@@ -69,7 +67,7 @@ const option: Kind = {
 
 	locate: (selector) => {
 		requireCapability('manage_options');
-		refuseSelectors('setting', selector, NOT_SELECTORS);
+		requireSelectors(selector, 'option', ['key']);
 		if (selector.key === undefined) {
 			fail('invalid_input', 'A setting is chosen by `key`: its option name, such as blogname.', 'key');
 		}
@@ -79,7 +77,7 @@ const option: Kind = {
 
 	find: (search) => {
 		requireCapability('manage_options');
-		refuseSelectors('setting', search, NOT_SELECTORS);
+		requireSelectors(search, 'option', ['key']);
 		return Object.entries(allowedOptions())
 			.filter(
 				([key, rule]) =>

@@ -4,12 +4,18 @@ import { POST_TYPES, archivePath, type PostType } from '../model/definitions';
 import { modelKind } from '../model/kind';
 import { archiveUrl } from '../model/paths';
 import { usePostType } from '../model/registry';
-import { countPosts, counted, removalHazard } from '../model/usage';
+import { countPosts, counted } from '../model/usage';
 import { typed } from '../storage/definitions';
+import { removalHazard, usedBy } from '../support/hazards';
 
 const postType: Kind = {
 	...modelKind<PostType>(
-		{ shelf: POST_TYPES, noun: 'post type', summary: ['label', 'plural', 'archive'] },
+		{
+			shelf: POST_TYPES,
+			noun: 'post type',
+			isRegistered: (key) => post_type_exists(key),
+			summary: ['label', 'plural', 'archive'],
+		},
 		usePostType,
 	),
 	name: 'post_type',
@@ -37,7 +43,11 @@ function hazards(change: Change, site: Site): readonly Hazard[] {
 		const items = countPosts(site, 'p.post_type = %s', [key], (post) => post.post_type === key);
 		const users = [...counted(items, 'item', 'items'), ...queriesThat(site, (query) => query.post_type === key)];
 		return [
-			removalHazard(change, `post type "${key}"`, users, 'Its items are kept, but their addresses stop working.'),
+			removalHazard(
+				`Removes the post type "${key}"`,
+				usedBy(users),
+				'Its items are kept, but their addresses stop working.',
+			),
 		];
 	}
 	const before = typed<PostType>(change.before);

@@ -3,11 +3,17 @@ import { queriesUsing } from '../listings/dependents';
 import { TAXONOMIES, type Taxonomy } from '../model/definitions';
 import { modelKind } from '../model/kind';
 import { useTaxonomy } from '../model/registry';
-import { countTerms, counted, removalHazard } from '../model/usage';
+import { countTerms, counted } from '../model/usage';
+import { removalHazard, usedBy } from '../support/hazards';
 
 const taxonomy: Kind = {
 	...modelKind<Taxonomy>(
-		{ shelf: TAXONOMIES, noun: 'taxonomy', summary: ['label', 'plural', 'post_types'] },
+		{
+			shelf: TAXONOMIES,
+			noun: 'taxonomy',
+			isRegistered: (key) => taxonomy_exists(key),
+			summary: ['label', 'plural', 'post_types'],
+		},
 		useTaxonomy,
 	),
 	name: 'taxonomy',
@@ -21,7 +27,11 @@ const taxonomy: Kind = {
 			...queriesUsing(site, 'taxonomy', change.key, null),
 		];
 		return [
-			removalHazard(change, `taxonomy "${change.key}"`, users, 'Its terms are kept, but their addresses stop working.'),
+			removalHazard(
+				`Removes the taxonomy "${change.key}"`,
+				usedBy(users),
+				'Its terms are kept, but their addresses stop working.',
+			),
 		];
 	},
 };

@@ -23,7 +23,7 @@ import { assignTerm, insertThemePost, settleThemePost } from '../design/theme-po
 import type { Change, Hazard, Intent, Kind, Search, Selector, Site } from '../engine/operation';
 import { liveSite } from '../engine/site';
 import { intOf, selectRows } from '../storage/sql';
-import { largeLoss, unsafeMarkup } from '../support/hazards';
+import { largeLoss, removalHazard, unsafeMarkup } from '../support/hazards';
 
 const template: Kind = {
 	name: 'template',
@@ -93,9 +93,7 @@ function hazards(change: Change, site: Site): readonly Hazard[] {
 	const label = templateLabel(before);
 	if (after === null) {
 		const user = change.undo === true ? userOf(before, site) : null;
-		return user === null
-			? [{ risk: 'destructive', reason: `Removes the ${label}.` }]
-			: [{ risk: 'critical', reason: `Removes the ${label}, which ${user} uses.` }];
+		return [removalHazard(`Removes the ${label}`, user === null ? [] : [`${user} uses it`])];
 	}
 	if (!after.customized) {
 		return before.customized

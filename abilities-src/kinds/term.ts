@@ -1,7 +1,7 @@
 import { isMetaMidway } from '../content/meta';
 import { authorizeMeta } from '../content/meta-plan';
 import { termUrl } from '../content/permalink';
-import { removalHazard } from '../content/post-hazards';
+
 import { forbid, isSideEffect } from '../content/post-rights';
 import { asTerm } from '../content/states';
 import { readTermState, termHandle, termLabel } from '../content/term-lookup';
@@ -11,7 +11,7 @@ import { requireTaxonomy } from '../content/types';
 import { usesOfTerm } from '../content/uses';
 import type { Change, Hazard, Kind, Site, State } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
-import { unsafeMarkup } from '../support/hazards';
+import { removalHazard, unsafeMarkup } from '../support/hazards';
 
 function authorize(change: Change): void {
 	const before = asTerm(change.before);
@@ -50,7 +50,13 @@ function hazards(change: Change, site: Site): readonly Hazard[] {
 		// A deletion takes the term off its posts first, so it notes its uses beforehand.
 		const noted = change.undo === true ? null : change.payload?.['uses'];
 		const uses = isList(noted) ? noted.map((use) => strval(use)) : usesOfTerm(id, before.taxonomy, site);
-		return [removalHazard(`Deletes the ${termLabel(before)}`, uses)];
+		const isLossy = change.undo !== true && change.payload?.['has_objects'] === true;
+		return [
+			removalHazard(`Deletes the ${termLabel(before)}`, [
+				...uses,
+				...(isLossy ? ['it holds plugin data that undo cannot bring back'] : []),
+			]),
+		];
 	}
 	const from = termUrl(id, before, site);
 	const to = termUrl(id, after, site);

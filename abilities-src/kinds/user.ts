@@ -1,10 +1,9 @@
 import { requireArea } from '../access/grants';
 import { currentCaller } from '../access/identify';
-import { refuseSelectors } from '../content/search';
+
 import type { Change, Kind } from '../engine/operation';
 import { asUser, hasOtherAdministrator, readUser, requireRemoval } from '../settings/users';
-
-const NOT_SELECTORS = ['slug', 'post_type', 'taxonomy', 'parent', 'type', 'status'];
+import { requireSelectors } from '../support/selectors';
 
 /** A member of this site, keyed by ID. The only change is removal, whose payload may hold `reassign`. */
 const user: Kind = {
@@ -75,7 +74,7 @@ const user: Kind = {
 
 	locate: (selector) => {
 		requireListing();
-		refuseSelectors('user', selector, NOT_SELECTORS);
+		requireSelectors(selector, 'user', ['id', 'key']);
 		const id = selector.id ?? (selector.key === undefined ? null : idOfLogin(selector.key));
 		if (id === null) {
 			fail('invalid_input', 'A user is chosen by `id`, or by `key`, the login.', 'id');
@@ -88,10 +87,15 @@ const user: Kind = {
 
 	find: (search) => {
 		requireListing();
-		refuseSelectors('user', search, [...NOT_SELECTORS, 'contains']);
+		requireSelectors(search, 'user', ['id', 'key']);
+		if (search.contains !== undefined) {
+			fail('invalid_input', 'A user has no markup to look in. Use "search".', 'contains');
+		}
+
 		const words = search.search ?? '';
 		return get_users({
 			search: words === '' ? '' : `*${words}*`,
+
 			offset: search.offset,
 			number: search.limit,
 			orderby: 'ID',

@@ -1,11 +1,15 @@
 /** A listing's state in the URL: the names of its parameters, their values, and links that change them. */
 
+import { SENT_PARAMETER } from '../forms/posting';
+
 const MAX_VALUES = 100;
 const MAX_LENGTH = 200;
 
 /** Names that WordPress reads from a URL, beside its query variables. */
 const WORDPRESS_NAMES = ['action', 'context', 'locale', 'preview_id', 'preview_nonce', 'replytocom', 'unapproved'];
 
+/** These hold for one view of the page, so no link carries them on. */
+const PASSING_NAMES = ['paged', SENT_PARAMETER];
 /** Which listing has each name, and how many times the content in hand has shown each query. */
 const owners = new Store<string>();
 const shown = new Store<Record<string, int>>();
@@ -47,7 +51,9 @@ export function claimAddress(key: string): Address {
 			Object.entries($_GET)
 				.filter(
 					(entry) =>
-						Regex.test('/^[\\w-]{1,100}$/D', entry[0]) && owners.get(entry[0]) !== owner && entry[0] !== 'paged',
+						Regex.test('/^[\\w-]{1,100}$/D', entry[0]) &&
+						owners.get(entry[0]) !== owner &&
+						!PASSING_NAMES.includes(entry[0]),
 				)
 				.slice(0, MAX_VALUES)
 				.flatMap((entry) =>

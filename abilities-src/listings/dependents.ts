@@ -1,7 +1,8 @@
 /** Which saved queries would miss a part of the content model, or a facet. */
 
-import type { Site } from '../engine/operation';
+import type { Change, Hazard, Site } from '../engine/operation';
 import { plannedDefinitions } from '../storage/definitions';
+import { removalHazard, usedBy } from '../support/hazards';
 import { FACETS, QUERIES, type Facet, type Query } from './definitions';
 
 /** Words such as `query "studios"` for each query that passes the test. */
@@ -30,4 +31,10 @@ export function queriesUsing(
 				query.filters.some((filter) => names(filter)) ||
 				query.facets.some((facet) => names(facets[facet]))),
 	);
+}
+
+/** A query or facet holds nobody's data, and undo brings it back. Only an undo, which is final, can be critical. */
+export function listingRemoval(change: Change, users: readonly string[], effect: string): Hazard {
+	const hazard = removalHazard(`Removes the ${change.kind} "${change.key}"`, usedBy(users), effect);
+	return change.undo === true ? hazard : { ...hazard, risk: 'destructive' };
 }

@@ -68,10 +68,12 @@ function search(live: LiveFacet, items: Items, name: string): LiveFacet {
 		return { ...live, boxes };
 	}
 	const field = live.facet.field;
-	const pattern = `/${preg_quote(remove_accents(words), '/')}/iu`;
+	// Phones type a curly apostrophe, and WordPress shows one where a straight one is stored.
+	const spellings = array_values(array_unique([words, str_replace('’', "'", words), str_replace("'", '’', words)]));
+	const pattern = `/${spellings.map((spelling) => preg_quote(remove_accents(spelling), '/')).join('|')}/iu`;
 	const ids =
 		field === null
-			? itemsFound(items, words)
+			? itemsFound(items, spellings)
 			: idsOf(items.groups('field', field).filter((group) => Regex.test(pattern, remove_accents(group[0]))));
 	return { ...live, boxes, chosen: [[name, words]], ids };
 }

@@ -12,7 +12,7 @@ export function passing(items: Items, filter: Filter): IdSet {
 	const wanted = filter.terms ?? [];
 	return array_flip(
 		termOptions(items, filter.taxonomy)
-			.filter((option) => wanted.includes(option.termId) || wanted.includes(option.value))
+			.filter((option) => wanted.includes(option.termId))
 			.flatMap((option) => array_keys(option.ids)),
 	);
 }

@@ -31,9 +31,9 @@ export function itemsOf(postType: string): Items {
 	};
 }
 
-/** The items that WordPress's own search finds. */
-export function itemsFound(items: Items, words: string): IdSet {
-	return array_flip(publishedIds(items.postType, { s: wp_slash(words), orderby: 'none' }));
+/** The items that WordPress's own search finds by any of these texts. */
+export function itemsFound(items: Items, texts: readonly string[]): IdSet {
+	return array_flip(texts.flatMap((text) => publishedIds(items.postType, { s: wp_slash(text), orderby: 'none' })));
 }
 
 export function idsOf(groups: readonly Group[]): IdSet {

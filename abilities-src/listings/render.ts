@@ -1,6 +1,7 @@
 /** The listing block: a saved query with its facets, in the state that the URL gives. */
 
 import { definitionRows, readDefinition } from '../storage/definitions';
+import { ensureInstalled } from '../storage/install';
 import { claimAddress, given, linkTo, type Address } from './address';
 import { cards } from './cards';
 import { filterForm } from './controls';
@@ -11,6 +12,7 @@ import { common, itemsOf, ordered, postsOf, type Items } from './items';
 import { pager } from './pager';
 
 export function renderListing(attributes: Record<string, unknown>): string {
+	ensureInstalled();
 	const key = attributes['key'];
 	const query = typeof key === 'string' ? readDefinition<Query>(QUERIES, key) : null;
 	if (typeof key !== 'string' || query === null || !is_post_type_viewable(query.post_type)) {

@@ -1,6 +1,6 @@
-/** Checks a query's filters against the site, and gives each value the type of its field. */
+/** Checks a query's filters against the site, and gives each value the type of its field. A term becomes its ID, which outlasts its slug. */
 
-import { asTerm, termAt } from '../content/states';
+import { resolveTerm } from '../content/term-lookup';
 import type { Site } from '../engine/operation';
 import type { Field } from '../model/definitions';
 import { publicFields } from '../model/fields';
@@ -32,7 +32,10 @@ export function normalFilter(filter: Filter, postType: string, site: Site, path:
 			'save_taxonomy',
 			`${path}.taxonomy`,
 		);
-		return { taxonomy, terms: terms.map((term, index) => normalTerm(term, taxonomy, site, `${path}.terms[${index}]`)) };
+		return {
+			taxonomy,
+			terms: terms.map((term, index) => resolveTerm(taxonomy, term, `${path}.terms[${index}]`, site)),
+		};
 	}
 	fail(
 		'invalid_input',
@@ -71,29 +74,4 @@ function normalValue(
 		default:
 			return text;
 	}
-}
-
-function normalTerm(term: string | int, taxonomy: string, site: Site, path: string): string | int {
-	const slug = typeof term === 'string' ? sanitize_title(term) : null;
-	if (slug !== null && hasSlug(taxonomy, slug, site)) {
-		return rawurldecode(slug);
-	}
-	if (Regex.test('/^\\d+$/', `${term}`) && termAt(site, intval(term))?.taxonomy === taxonomy) {
-		return intval(term);
-	}
-	fail(
-		'invalid_input',
-		`There is no term "${term}" in "${taxonomy}". Create it with save_term in an earlier step.`,
-		path,
-	);
-}
-
-function hasSlug(taxonomy: string, slug: string, site: Site): boolean {
-	const stored = get_term_by('slug', slug, taxonomy);
-	return (
-		(stored !== false && !site.isPlanned('term', `${stored.term_id}`)) ||
-		site
-			.planned('term')
-			.some((planned) => asTerm(planned.state)?.taxonomy === taxonomy && asTerm(planned.state)?.slug === slug)
-	);
 }

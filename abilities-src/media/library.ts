@@ -106,7 +106,9 @@ function deleteFiles(id: int): void {
 	const [stem, extension] = stemOf(stored);
 	if (!isShared(id, stem, extension)) {
 		const base = `${wp_get_upload_dir().basedir}/`;
-		wp_delete_attachment_files(id, wp_get_attachment_metadata(id), [], base + stored);
+		// A write that died before the sizes were made left no metadata.
+		const metadata = wp_get_attachment_metadata(id);
+		wp_delete_attachment_files(id, isRecord(metadata) ? metadata : { file: stored }, [], base + stored);
 		const variant = `/^${preg_quote(base + stem, '/')}(?:-scaled|-rotated|-\\d+x\\d+)?${preg_quote(extension, '/')}$/D`;
 		const siblings = glob(`${addcslashes(base + stem, '*?[\\')}*`);
 		for (const path of siblings === false ? [] : siblings.filter((sibling) => Regex.test(variant, sibling))) {

@@ -1,7 +1,8 @@
 /** The `find` and `read` abilities for the media library. */
 
+import { anywhere, type Condition } from '../content/search';
 import type { Search, Selector, Site } from '../engine/operation';
-import { intOf, selectRows, textOf, type SqlValue } from '../storage/sql';
+import { intOf, selectRows, textOf } from '../storage/sql';
 import { requireSelectors } from '../support/selectors';
 import { ALT_META, assetUrl, FILE_META, holdersOf, KEY_META } from './attachments';
 
@@ -43,8 +44,8 @@ export function findAssets(search: Search): readonly JsonRecord[] {
 		...(type === undefined ? [] : [{ sql: 'post_mime_type LIKE %s', values: [`${$wpdb.esc_like(type)}%`] }]),
 		...(contains === undefined
 			? []
-			: [{ sql: '(post_excerpt LIKE %s OR post_content LIKE %s)', values: [holding(contains), holding(contains)] }]),
-		...words.map((word) => ({ sql: named, values: [holding(word), KEY_META, FILE_META, ALT_META, holding(word)] })),
+			: [{ sql: '(post_excerpt LIKE %s OR post_content LIKE %s)', values: [anywhere(contains), anywhere(contains)] }]),
+		...words.map((word) => ({ sql: named, values: [anywhere(word), KEY_META, FILE_META, ALT_META, anywhere(word)] })),
 		...(current_user_can('read_private_posts') && current_user_can('edit_others_posts')
 			? []
 			: [{ sql: 'post_author = %d', values: [get_current_user_id()] }]),
@@ -63,13 +64,4 @@ export function findAssets(search: Search): readonly JsonRecord[] {
 		mime_type: textOf(row, 'post_mime_type'),
 		url: assetUrl(textOf(row, 'ID')),
 	}));
-}
-
-interface Condition {
-	readonly sql: string;
-	readonly values: readonly SqlValue[];
-}
-
-function holding(text: string): string {
-	return `%${$wpdb.esc_like(text)}%`;
 }

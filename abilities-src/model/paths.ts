@@ -5,18 +5,8 @@ import type { Site } from '../engine/operation';
 import { intOf, selectRows } from '../storage/sql';
 import { countPosts } from './usage';
 
-const CORE_PATHS = [
-	'author',
-	'comments',
-	'embed',
-	'feed',
-	'page',
-	'search',
-	'wp-admin',
-	'wp-content',
-	'wp-includes',
-	'wp-json',
-];
+const CORE_FOLDERS = ['wp-admin', 'wp-content', 'wp-includes', 'wp-json'];
+const CORE_PATHS = ['author', 'comments', 'embed', 'feed', 'page', 'search', ...CORE_FOLDERS];
 
 /** A path that something answers at, or with `isBase` beneath. */
 interface Claim {
@@ -39,11 +29,21 @@ export function requireFreeBase(key: string, site: Site): void {
 
 export function requireFreeArchive(key: string, path: string, site: Site): void {
 	const holder =
-		claims(key).find((claim) => claim.path === path || (claim.isBase && isBeneath(path, claim.path)))?.holder ??
-		contentAt(key, path, site);
+		claims(key).find((claim) => claim.path === path || covers(claim, path))?.holder ?? contentAt(key, path, site);
 	if (holder !== null) {
 		fail('invalid_input', `The path /${path}/ is taken by ${holder}. Give the archive another path.`, 'archive');
 	}
+}
+
+/** What answers at this path in place of a page or post. */
+export function pathHolder(path: string): string | null {
+	return CORE_FOLDERS.includes(path) ? 'WordPress' : (claims('').find((claim) => covers(claim, path))?.holder ?? null);
+}
+
+/** Whether a post's address is its slug alone, as a page's is. */
+export function postsAreBare(): boolean {
+	const structure = get_option('permalink_structure');
+	return typeof structure === 'string' && trim(structure, '/') === '%postname%';
 }
 
 /** The address of an archive, which need not be registered yet. */
@@ -51,6 +51,10 @@ export function archiveUrl(key: string, path: string): string {
 	return $wp_rewrite.using_permalinks()
 		? home_url(user_trailingslashit(`${$wp_rewrite.root}${path}`, 'post_type_archive'))
 		: home_url(`?post_type=${key}`);
+}
+
+function covers(claim: Claim, path: string): boolean {
+	return claim.isBase ? isBeneath(path, claim.path) : claim.path === path;
 }
 
 function isBeneath(path: string, base: string): boolean {
@@ -95,11 +99,9 @@ function baseOf(rewrite: Record<string, unknown> | boolean): string | null {
 
 /** The page, post or item of this very type whose address is the path. */
 function contentAt(key: string, path: string, site: Site): string | null {
-	const structure = get_option('permalink_structure');
-	const postsAreBare = typeof structure === 'string' && trim(structure, '/') === '%postname%';
 	const ids = [
 		...descend('page', path, site),
-		...(postsAreBare ? descend('post', path, site) : []),
+		...(postsAreBare() ? descend('post', path, site) : []),
 		...(isBeneath(path, key) ? descend(key, substr(path, strlen(key) + 1), site) : []),
 	];
 	const post = postAt(site, ids[0] ?? 0);

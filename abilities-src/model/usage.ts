@@ -1,7 +1,7 @@
 /** What depends on a part of the content model, as a step will find the site. */
 
 import { asPost, asTerm, type PostState } from '../content/states';
-import type { Change, Hazard, Site } from '../engine/operation';
+import type { Site } from '../engine/operation';
 import { intOf, selectRow, type SqlValue } from '../storage/sql';
 
 /** Posts and terms that no earlier step changes are counted in SQL, and the others by their planned state. */
@@ -33,17 +33,6 @@ export function countTerms(site: Site, taxonomy: string): int {
 /** `["3 items"]`, or nothing for none. */
 export function counted(total: int, one: string, many: string): readonly string[] {
 	return total === 0 ? [] : [`${total} ${total === 1 ? one : many}`];
-}
-
-/** A removal keeps all data and can be undone. An undo cannot, so one that takes away what is in use needs a person. */
-export function removalHazard(change: Change, what: string, users: readonly string[], effect: string): Hazard {
-	if (users.length === 0) {
-		return { risk: 'destructive', reason: `Removes the ${what}.` };
-	}
-	return {
-		risk: change.undo === true ? 'critical' : 'destructive',
-		reason: `Removes the ${what}, which is used by ${users.join(', ')}. ${effect}`,
-	};
 }
 
 function countRows(from: string, values: readonly SqlValue[]): int {

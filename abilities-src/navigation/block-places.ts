@@ -6,6 +6,7 @@ import {
 	contentChange,
 	expandPatterns,
 	includersOf,
+	isShown,
 	templateAt,
 	templateKey,
 	templateLabel,
@@ -70,12 +71,8 @@ export function placesWithoutMenu(site: Site): readonly string[] {
 	const templates = allTemplates(site);
 	return templates
 		.filter(({ content }) => navigationsIn(content).some((tag) => tag.isVoid && tag.attributes['ref'] == null))
-		.filter(({ type, slug }) => type === 'template' || isShown(slug, templates))
+		.filter((template) => isShown(template, templates))
 		.map((template) => `the ${templateLabel(template)}`);
-}
-
-function isShown(part: string, templates: readonly TemplateState[]): boolean {
-	return includersOf(part, templates).some(({ type }) => type === 'template');
 }
 
 function navigationsIn(markup: string): readonly BlockTag[] {

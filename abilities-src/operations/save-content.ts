@@ -11,6 +11,7 @@ import { readAddressesAhead } from '../content/slug-holders';
 import { cleanSlug, slugWarnings } from '../content/slugs';
 import { idOption } from '../content/states';
 import type { PostState } from '../content/states';
+import { unseenWarnings } from '../content/unseen';
 import { same } from '../engine/fields';
 import type { Intent, Operation, Site } from '../engine/operation';
 
@@ -41,7 +42,11 @@ function create(args: Arguments, { slug, isVacant }: Lookup, site: Site): Intent
 	const { post, warnings } = desirePost(id, newPost(args.post_type ?? '', slug), args, site);
 	return {
 		changes: [{ kind: 'post', key: `${id}`, before: null, after: post, payload: { vacant_slug: isVacant } }],
-		warnings: [...aboutSlug(id, args.slug, undefined, post, site), ...aboutArchive(post), ...warnings],
+		warnings: [
+			...aboutSlug(id, args.slug, undefined, post, site),
+			...unseenWarnings(id, null, post, site),
+			...warnings,
+		],
 	};
 }
 
@@ -65,7 +70,12 @@ function update(args: Arguments, { id, post: before }: FoundPost, site: Site): I
 		id,
 		before,
 		after,
-		[...aboutTarget(args, id, before, site), ...aboutSlug(id, given, before.slug, after, site), ...warnings],
+		[
+			...aboutTarget(args, id, before, site),
+			...aboutSlug(id, given, before.slug, after, site),
+			...unseenWarnings(id, before, after, site),
+			...warnings,
+		],
 		site,
 	);
 }
@@ -84,17 +94,6 @@ function aboutSlug(
 	return wanted === post.slug
 		? slugWarnings(given, before, post.slug)
 		: [takenWarning(id, post, wanted, postUrl(id, post, site), site)];
-}
-
-/** WordPress gives a page the slug all the same, and then shows the archive at that address. */
-function aboutArchive(post: PostState): readonly string[] {
-	const names = post.post_type === 'page' && post.parent === 0 ? Object.keys(get_post_types({ _builtin: false })) : [];
-	return names
-		.filter((name) => {
-			const archive = get_post_type_object(name)?.has_archive;
-			return (archive === true ? name : archive) === post.slug;
-		})
-		.map((name) => `The archive of the type "${name}" has this address, and will hide the page. Choose another slug.`);
 }
 
 /** Says so when a slug finds an item that the step may not have meant. */

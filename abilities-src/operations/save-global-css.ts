@@ -28,7 +28,8 @@ const saveGlobalCss: Operation<Arguments, Result> = {
 		}
 		const key = get_stylesheet();
 		const before = site.read('global_css', key);
-		return { changes: [{ kind: 'global_css', key, before, after: { css: desiredCss(args, cssOf(before)) } }] };
+		const { text, warnings } = desiredCss(args, cssOf(before));
+		return { changes: [{ kind: 'global_css', key, before, after: { css: text } }], warnings };
 	},
 	report: (changes) => reportKey(changes),
 };

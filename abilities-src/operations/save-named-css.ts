@@ -37,11 +37,9 @@ const saveNamedCss: Operation<Arguments, Result> = {
 		if (before === null && args.css === undefined) {
 			fail('not_found', `There is no CSS snippet "${args.key}" yet. Give "css" to create it.`, 'css');
 		}
-		const after: Snippet = {
-			css: desiredCss(args, before?.css ?? ''),
-			enabled: args.enabled ?? before?.enabled ?? true,
-		};
-		return { changes: [definitionChange(SNIPPETS, args.key, after, site)] };
+		const { text, warnings } = desiredCss(args, before?.css ?? '');
+		const after: Snippet = { css: text, enabled: args.enabled ?? before?.enabled ?? true };
+		return { changes: [definitionChange(SNIPPETS, args.key, after, site)], warnings };
 	},
 	report: (changes) => reportKey(changes),
 };

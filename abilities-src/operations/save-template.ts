@@ -1,13 +1,21 @@
 import { planText } from '../content/post-text';
-import { NO_AREA, expandPatterns, templateAt, templateKey, templateLabel } from '../design/templates';
+import {
+	NO_AREA,
+	expandPatterns,
+	partsIn,
+	showsContent,
+	templateAt,
+	templateKey,
+	templateLabel,
+} from '../design/templates';
 import type { TemplateState, TemplateType } from '../design/templates';
-import { blockTags } from '../design/block-tags';
+
 import { needsBlockTheme } from '../design/theme-posts';
 import { same } from '../engine/fields';
 import type { Operation, Site } from '../engine/operation';
 import { checkBlocks } from '../support/blocks';
-import { applyEdits } from '../support/edits';
-import type { Edit } from '../support/edits';
+import { planEdits } from '../support/edits';
+import type { Edit, PlannedText } from '../support/edits';
 
 interface Arguments {
 	/**
@@ -50,13 +58,17 @@ const saveTemplate: Operation<Arguments, Result> = {
 	unavailable: () => needsBlockTheme('Templates'),
 	plan(args, site) {
 		const slug = sanitize_title(args.slug);
-		if (slug === '') {
-			fail('invalid_input', 'The slug has no letter or digit. Give one such as "page" or "header".', 'slug');
+		if (slug === '' || Regex.test('~/|\\.html$~iD', args.slug)) {
+			fail(
+				'invalid_input',
+				'A slug is a bare name such as "page" or "header", without a folder or ".html". Give the sort as "type".',
+				'slug',
+			);
 		}
 		const type = args.type ?? impliedType(args, slug, site);
 		const key = templateKey(type, slug);
 		const before = templateAt(site, key);
-		const markup = markupFor(args, before);
+		const { text: markup, warnings } = markupFor(args, before);
 		const blockWarnings =
 			markup === before?.content ? [] : checkBlocks(markup, args.edits === undefined ? 'content' : 'edits');
 		const content = planText('content', markup, before?.content ?? '');
@@ -76,11 +88,13 @@ const saveTemplate: Operation<Arguments, Result> = {
 				{ kind: 'template', key, before, after: same(before, desired) ? before : { ...desired, customized: true } },
 			],
 			warnings: [
+				...warnings,
 				...blockWarnings,
 				...content.warnings,
 				...title.warnings,
 				...description.warnings,
-				...lostContent(before, desired),
+				...lostContent(before, desired, site),
+				...missingParts(desired, site),
 			],
 		};
 	},
@@ -99,12 +113,12 @@ function impliedType(args: Arguments, slug: string, site: Site): TemplateType {
 	return isPart || args.area !== undefined ? 'part' : 'template';
 }
 
-function markupFor({ content, edits }: Arguments, before: TemplateState | null): string {
+function markupFor({ content, edits }: Arguments, before: TemplateState | null): PlannedText {
 	if (content !== undefined && edits !== undefined) {
 		fail('invalid_input', 'Both "content" and "edits" are given. Give one of them.', 'edits');
 	}
 	if (content !== undefined) {
-		return content;
+		return { text: content, warnings: [] };
 	}
 	if (before === null) {
 		fail(
@@ -113,15 +127,19 @@ function markupFor({ content, edits }: Arguments, before: TemplateState | null):
 			'slug',
 		);
 	}
-	if (edits === undefined) {
-		return before.content;
+	return edited(before.content, edits ?? []);
+}
+
+/** Edits see the patterns expanded, unless they are about the references to them. A reference stays if its pattern does. */
+function edited(markup: string, edits: readonly Edit[]): PlannedText {
+	const isAboutReferences = edits.some(({ find, replace }) => `${find} ${replace}`.includes('wp:pattern'));
+	if (isAboutReferences) {
+		return planEdits(markup, edits, 'edits');
 	}
-	// References to patterns stay as long as the edits can do without what is in them.
-	const base = edits.every((edit) => before.content.includes(edit.find))
-		? before.content
-		: expandPatterns(before.content);
-	const edited = applyEdits(base, edits, 'edits');
-	return edited === base ? before.content : edited;
+	const planned = planEdits(expandPatterns(markup), edits, 'edits');
+	const shallow = attempt(() => planEdits(markup, edits, 'edits').text);
+	const text = [markup, shallow.ok ? shallow.value : markup].find((each) => expandPatterns(each) === planned.text);
+	return { ...planned, text: text ?? planned.text };
 }
 
 function areaFor({ area }: Arguments, type: TemplateType, before: TemplateState | null): string | null {
@@ -138,14 +156,16 @@ function areaFor({ area }: Arguments, type: TemplateType, before: TemplateState 
 	return area;
 }
 
-function lostContent(before: TemplateState | null, after: TemplateState): readonly string[] {
-	return before !== null && showsContent(before) && !showsContent(after)
+function lostContent(before: TemplateState | null, after: TemplateState, site: Site): readonly string[] {
+	return before !== null && showsContent(before.content, site) && !showsContent(after.content, site)
 		? [
 				`The ${templateLabel(after)} loses its wp:post-content block, so pages that use it will not show their own content.`,
 			]
 		: [];
 }
 
-function showsContent(template: TemplateState): boolean {
-	return blockTags(expandPatterns(template.content), 'post-content').length > 0;
+function missingParts({ content }: TemplateState, site: Site): readonly string[] {
+	return partsIn(content)
+		.filter((slug) => templateAt(site, templateKey('part', slug)) === null)
+		.map((slug) => `There is no template part "${slug}" yet, so visitors see nothing in its place.`);
 }

@@ -1,10 +1,8 @@
 /** A theme can have a front page of its own that shows nothing of the page assigned to it. */
 import type { PostState } from '../content/states';
-import { expandPatterns, templateAt } from '../design/templates';
+import { showsContent, templateAt } from '../design/templates';
 import type { Site } from '../engine/operation';
 
-/** How deep template parts are followed. */
-const DEPTH = 5;
 const MOST_BYTES = 1048576;
 
 export function frontPageWarnings(page: PostState, site: Site): readonly string[] {
@@ -20,20 +18,10 @@ function blindBlockTemplate(page: PostState, site: Site): string | null {
 	for (const slug of ['front-page', page.template, `page-${page.slug}`, 'page', 'singular', 'index']) {
 		const template = slug === '' ? null : templateAt(site, `template/${slug}`);
 		if (template !== null) {
-			return showsContent(template.content, site, DEPTH) ? null : slug;
+			return showsContent(template.content, site) ? null : slug;
 		}
 	}
 	return null;
-}
-
-function showsContent(markup: string, site: Site, depth: int): boolean {
-	const expanded = expandPatterns(markup);
-	const parts =
-		depth === 0 ? [] : Regex.matchAll('/<!--\\s+wp:template-part\\s+\\{[^>]*?"slug":\\s*"([^"]+)"/', expanded);
-	return (
-		Regex.test('/<!--\\s+wp:post-content\\s/', expanded) ||
-		parts.some((match) => showsContent(templateAt(site, `part/${match[1] ?? ''}`)?.content ?? '', site, depth - 1))
-	);
 }
 
 /** A file that includes others may show the content through them, and gets the benefit of the doubt. */

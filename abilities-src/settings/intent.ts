@@ -6,6 +6,7 @@ import { ruleOf } from './allowed';
 import type { OptionValue } from './allowed';
 import { desiredValue } from './desire';
 import { frontPageWarnings } from './front-page';
+import { logoWarnings } from './logo';
 import { hasUnpreparedTypes } from './permalinks';
 import { optionAt, valueIn } from './storage';
 
@@ -49,7 +50,11 @@ export function optionsIntent(values: JsonRecord, site: Site, pathOf: (name: str
 	const structure = has(named, 'permalink_structure') ? after('permalink_structure') : null;
 	return {
 		changes,
-		warnings: [...warnings, ...pageWarnings(named, after, site, pathOf)],
+		warnings: [
+			...warnings,
+			...pageWarnings(named, after, site, pathOf),
+			...(has(named, 'site_logo') && after('site_logo') !== 0 ? logoWarnings(site) : []),
+		],
 		needsFreshRequest:
 			structure !== null && structure !== '' && optionAt(site, 'permalink_structure') === '' && hasUnpreparedTypes(),
 	};

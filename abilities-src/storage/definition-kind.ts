@@ -45,10 +45,13 @@ export function definitionKind(definitions: Definitions): Omit<Kind, 'name' | 'a
 			),
 		find: (search) => findDefinitions(definitions, search),
 		identify: (key) => ({ key }),
-		removal: (selector, site): Intent => ({
-			changes: [definitionChange(shelf, chosenKey(definitions, selector, site) ?? selector.key ?? '', null, site)],
-		}),
+		removal: (selector, site) => definitionRemoval(definitions, selector, site),
 	};
+}
+
+export function definitionRemoval(definitions: Definitions, selector: Selector, site: Site): Intent {
+	const key = chosenKey(definitions, selector, site) ?? selector.key ?? '';
+	return { changes: [definitionChange(definitions.shelf, key, null, site)] };
 }
 
 /** The change that gives a definition this state, or with null removes it. */

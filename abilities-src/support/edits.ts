@@ -16,19 +16,23 @@ export interface PlannedText {
 	readonly warnings: readonly string[];
 }
 
-/** Applies the edits in order. One that was already made changes nothing. `path` names the list, such as `edits`. */
-export function applyEdits(text: string, edits: readonly Edit[], path: string): string {
-	return planEdits(text, edits, path).text;
-}
-
-/** The same, with a warning for each edit that is taken as made, since a mistyped one can look just like it. */
+/**
+ * Applies the edits in order. One that was already made changes nothing and gets a warning, since a mistyped
+ * one can look just like it. `path` names the list, such as `edits`.
+ */
 export function planEdits(text: string, edits: readonly Edit[], path: string): PlannedText {
 	let edited = text;
 	let warnings: readonly string[] = [];
 	for (const [index, edit] of edits.entries()) {
-		const pieces = unedited(edited, edit);
+		const made = replacementsOf(edit, edits.slice(index + 1));
+		// An edit such as "Tea" to "Tea room" would match its own result.
+		const finished = firstIn(
+			edited,
+			made.filter((form) => form.includes(edit.find)),
+		);
+		const pieces = finished === undefined ? [edited] : explode(finished, edited);
 		const matches = array_sum(pieces.map((piece) => substr_count(piece, edit.find)));
-		if (matches === 0 && !wasMade(edited, edit, edits.slice(index + 1))) {
+		if (matches === 0 && firstIn(edited, made) === undefined) {
 			fail(
 				'not_found',
 				'The text to find is not there, nor is its replacement. Read the item and copy the text exactly from its raw markup.',
@@ -45,18 +49,16 @@ export function planEdits(text: string, edits: readonly Edit[], path: string): P
 				`${path}[${index}].find`,
 			);
 		}
-		edited = pieces.map((piece) => str_replace(edit.find, edit.replace, piece)).join(edit.replace);
+		edited = pieces.map((piece) => str_replace(edit.find, edit.replace, piece)).join(finished ?? '');
 	}
 	return { text: edited, warnings };
 }
 
-/** The text between finished replacements, for an edit such as "Tea" to "Tea room" that would match its own result. */
-function unedited(text: string, edit: Edit): readonly string[] {
-	return edit.replace.includes(edit.find) ? explode(edit.replace, text) : [text];
+/** The replacement as it is, and as the later edits leave it. */
+function replacementsOf(edit: Edit, later: readonly Edit[]): readonly string[] {
+	return [edit.replace, later.reduce((made, next) => str_replace(next.find, next.replace, made), edit.replace)];
 }
 
-/** Whether the replacement is there, as it is or as the later edits left it. */
-function wasMade(text: string, edit: Edit, later: readonly Edit[]): boolean {
-	const outcome = later.reduce((made, next) => str_replace(next.find, next.replace, made), edit.replace);
-	return text.includes(edit.replace) || text.includes(outcome);
+function firstIn(text: string, forms: readonly string[]): string | undefined {
+	return forms.find((form) => text.includes(form));
 }

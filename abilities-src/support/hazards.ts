@@ -19,6 +19,18 @@ export function largeLoss(what: string, before: string, after: string): readonly
 	return [{ risk: 'destructive', reason: `Drops over half of ${what}: from ${size} to ${strlen(after)} bytes.` }];
 }
 
+/** Removing something is critical as soon as anything else depends on it. Each use is a clause, such as "it has comments". */
+export function removalHazard(action: string, uses: readonly string[], effect: string = ''): Hazard {
+	return uses.length === 0
+		? { risk: 'destructive', reason: `${action}.` }
+		: { risk: 'critical', reason: trim(`${action}, though ${uses.join(' and ')}. ${effect}`) };
+}
+
+/** The clause for `removalHazard` that names these users, or nothing for none. */
+export function usedBy(users: readonly string[]): readonly string[] {
+	return users.length === 0 ? [] : [`it is used by ${users.join(', ')}`];
+}
+
 function inFields(before: JsonRecord, after: JsonRecord, prefix: string): readonly Hazard[] {
 	let hazards: readonly Hazard[] = [];
 	for (const [key, value] of Object.entries(after)) {

@@ -23,6 +23,15 @@ export function firstUse(site: Site, clues: readonly string[], pattern: string):
 	return useInPosts(site, clues, pattern) ?? useInOptions(site, pattern);
 }
 
+/** Matches the comment of a block, such as `wp:site-plans/form`, that shows this key. */
+export function blockPattern(block: string, key: string): string {
+	return `~${block}\\s+\\{(?:(?!-->).)*?"key"\\s*:\\s*"${preg_quote(key, '~')}"~s`;
+}
+
+export function blockUse(site: Site, block: string, key: string): string | null {
+	return firstUse(site, [block], blockPattern(block, key));
+}
+
 function useInPosts(site: Site, clues: readonly string[], pattern: string): string | null {
 	const holdsClue = clues.map(() => 'post_content LIKE %s').join(' OR ');
 	const likes = clues.map((clue) => `%${$wpdb.esc_like(clue)}%`);

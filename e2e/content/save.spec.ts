@@ -1,4 +1,4 @@
-import { expect, test } from '../support';
+import { expect, test, type Step } from '../support';
 import {
 	apply,
 	applyTwice,
@@ -186,6 +186,16 @@ test('Edits match once, or everywhere when asked, and an edit already made chang
 	await applyTwice(agent, save({ id, edits }));
 	expect((await previewOf(agent, save({ id, edits }))).warnings[0]).toContain('edits[0] finds nothing');
 	expect((await stateOf(agent, id)).content).toBe(paragraph('Tea room at ten. Cake at noon.'));
+	await applyTwice(
+		agent,
+		save({
+			id,
+			edits: [
+				{ find: 'Cake', replace: 'Cake stall' },
+				{ find: 'stall', replace: 'stand' },
+			],
+		}),
+	);
 });
 
 test('Odd and taken slugs are previewed at their final address, and found again', async ({ site, agent }) => {
@@ -222,6 +232,20 @@ test('Odd and taken slugs are previewed at their final address, and found again'
 		/belongs to the page.*our-team-2/,
 	);
 	expect(await problemOf(agent, pageStep('north/team', {}, 'a'))).toMatch(/"parent"/);
+});
+
+test('The preview warns of an item that visitors would not see, or that would hide another', async ({ agent }) => {
+	const warningsOf = async (...steps: Step[]) => (await previewOf(agent, ...steps)).warnings.join();
+	const post = (slug: string) => save({ post_type: 'post', slug, status: 'publish' }, 'post');
+	expect(await warningsOf(pageStep('hello-world'))).toContain('post "Hello world!" (ID 1)');
+	expect(await warningsOf(pageStep('news'), post('news'))).toContain('page "news"');
+	expect(await warningsOf(save({ id: 2, slug: 'wp-admin' }))).toContain('taken by WordPress');
+	expect(await warningsOf(pageStep('tag'), pageStep('sale', { parent: ref('tag.id') }))).toContain('"post_tag"');
+	expect(await warningsOf(pageStep('hello-world', { parent: 2 }))).toBe('');
+	const assign = step('set_site_pages', { page_on_front: 2, page_for_posts: ref('news.id') });
+	expect(await warningsOf(pageStep('news'), assign, pageStep('news', { content: 'Hi' }, 'text'))).toContain(
+		'posts page',
+	);
 });
 
 test('Pages that share a slug are told apart by parent, and refused as ambiguous without one', async ({
@@ -360,7 +384,9 @@ test('An item of a type that an earlier step registers takes its terms and typed
 		category('north', { taxonomy: 'region' }),
 	];
 	expect(await problemOf(agent, ...model, studio({ opened: 'May' }))).toMatch(/meta.opened.*YYYY-MM-DD/);
-	expect((await previewOf(agent, ...model, pageStep('studios'))).warnings[0]).toContain('will hide the page');
+	expect((await previewOf(agent, ...model, pageStep('studios'))).warnings[0]).toContain(
+		'taken by the archive of "studio"',
+	);
 	const steps = [...model, studio({ opened: '2020-05-01' })];
 	const preview = await agent.preview(steps);
 	const journal = await applyTwice(agent, ...steps);

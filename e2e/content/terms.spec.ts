@@ -47,6 +47,13 @@ test('"Food & Drink" saved twice is one term, with or without a slug', async ({ 
 	expect(await site.sql(TERMS)).toEqual(before);
 });
 
+test('A term is found by the slug that it was saved with, and never by a part of its name', async ({ agent }) => {
+	const terms = [category('Süd West', { name: 'South' }, 'south'), category('c', { name: 'C' })];
+	const filing = (term: string) => save({ id: 1, terms: { category: [term] } });
+	expect((await previewOf(agent, ...terms, filing('Süd West'))).action).toBe('update');
+	expect(await problemOf(agent, ...terms, filing('C#'))).toMatch(/^not_found/);
+});
+
 test('A name that fits two terms is refused, listing both', async ({ site, agent }) => {
 	const steps = [
 		category('north'),

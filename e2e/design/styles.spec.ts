@@ -103,19 +103,26 @@ for (const theme of ['twentytwentyfive', 'twentytwentyone']) {
 		expect(await visit(site.url)).not.toMatch(/EXTRA QUERY|site-plans-named-css/);
 
 		await agent.run([
+			step('save_named_css', { key: 'broken', css: '/* never closed' }, 'broken'),
 			step('save_named_css', { key: 'star', css: star }),
 			step('save_global_css', { css: '.cards > li{margin:0}' }),
 		]);
 		const html = await visit(site.url);
-		expect(html).toContain(star);
+		expect(html.split('</style>').find((element) => element.includes(star))).not.toContain('never closed');
 		expect(html).toContain('.cards > li{margin:0}');
 		expect(html).not.toContain('EXTRA QUERY');
+
+		const made = step('save_global_css', { edits: [{ find: 'margin:1px', replace: 'margin:0' }] });
+		expect(await previewOf(agent, made)).toMatchObject({
+			action: 'unchanged',
+			warnings: [expect.stringContaining('already made')],
+		});
 
 		await agent.run([step('save_named_css', { key: 'star', enabled: false })]);
 		expect(await visit(site.url)).not.toContain(star);
 		expect((await agent.call('read', { kind: 'named_css', key: 'star' })).state).toEqual({ css: star, enabled: false });
 		await agent.run([step('remove', { kind: 'named_css', key: 'star' })]);
-		expect((await agent.call('find', { kind: 'named_css' })).items).toEqual([]);
+		expect((await agent.call('find', { kind: 'named_css' })).items).toMatchObject([{ key: 'broken' }]);
 	});
 }
 

@@ -1,15 +1,10 @@
 import { at, expect, type Agent, type Journal, type Reply, type Step } from '../support';
 
+export { previewOf } from '../content/steps';
+
 export const paragraph = (text: string) => `<!-- wp:paragraph -->\n<p>${text}</p>\n<!-- /wp:paragraph -->`;
 
 export const step = (tool: string, args: object, id = tool): Step => ({ id, tool, arguments: args });
-
-/** The preview of the last step of a valid plan. */
-export async function previewOf(agent: Agent, ...steps: Step[]): Promise<Reply> {
-	const preview = await agent.preview(steps);
-	expect(preview.problems).toEqual([]);
-	return preview.steps.at(-1);
-}
 
 /** The first problem of a plan that is not valid. */
 export async function problemOf(agent: Agent, ...steps: Step[]): Promise<Reply> {

@@ -37,6 +37,25 @@ test("An edit reaches into the theme's pattern, shows to visitors and in the Sit
 	expect(await visit(site.url)).not.toContain('Slipway Pottery');
 });
 
+test('Edits see what patterns hold, and keep a reference to one that they leave alone', async ({ agent }) => {
+	const reference = '<!-- wp:pattern {"slug":"twentytwentyfive/footer"} /-->';
+	const edit = (find: string, replace: string) => step('save_template', { slug: 'footer', edits: [{ find, replace }] });
+	await agent.run([step('save_template', { slug: 'footer', content: paragraph('Shop hours') + reference })]);
+	expect((await problemOf(agent, edit('Shop', 'Studio'))).code).toBe('ambiguous');
+	await agent.run([edit('Shop hours', 'Open daily')]);
+	expect((await agent.call('read', footer)).state.content).toBe(paragraph('Open daily') + reference);
+	expect(await previewOf(agent, edit('Shop hours', 'Open daily'))).toMatchObject({
+		action: 'unchanged',
+		warnings: [expect.stringContaining('already made')],
+	});
+	expect((await previewOf(agent, edit(reference, '<!-- wp:template-part {"slug":"hours"} /-->'))).warnings).toEqual([
+		expect.stringContaining('no template part "hours"'),
+	]);
+	for (const slug of ['part/footer', 'page.html']) {
+		expect((await problemOf(agent, step('save_template', { slug, content: '' }))).message).toContain('bare name');
+	}
+});
+
 test('A template keeps its bytes through a change of title, its removal and the undo of that', async ({
 	site,
 	agent,

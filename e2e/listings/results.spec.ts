@@ -1,5 +1,6 @@
+import { askNobody } from '../content/steps';
 import { previewed, problem, steps } from '../model/steps';
-import { expect, test } from '../support';
+import { expect, test, type Reply } from '../support';
 import { listStudios, model, visit } from './studios';
 
 const all = ['Anvil', 'Bellows', 'Cinder Kiln', 'Dune Kiln', 'Ember'];
@@ -79,6 +80,8 @@ test("A query's own filters all hold, for the counts too", async ({ site, agent 
 	await listStudios(site, agent, { filters });
 	expect(await visit(site)).toMatchObject({ titles: ['Bellows', 'Cinder Kiln'], boxes: ['North (2)', 'Fells (1)'] });
 	expect((await visit(site, 'region[]=south')).titles).toEqual([]);
+	await site.php("wp_update_term(term_exists('north', 'region')['term_id'], 'region', ['slug' => 'up']);");
+	expect((await visit(site)).titles).toEqual(['Bellows', 'Cinder Kiln']);
 	await agent.run(
 		steps([
 			'save_query',
@@ -108,17 +111,30 @@ test('Drafts, private and password-protected items never show or count, even for
 	expect((await visit(site, 'town[]=Hidden')).titles).toEqual(all);
 });
 
+test('A search finds an apostrophe however it is typed', async ({ site, agent }) => {
+	await listStudios(site, agent);
+	const rename = (slug: string, title: string): [string, object] => [
+		'save_content',
+		{ post_type: 'studio', slug, title },
+	];
+	await agent.run(steps(rename('anvil', "Potter's Anvil"), rename('ember', 'Potter’s Ember')));
+	for (const typed of ["potter's", 'potter’s']) {
+		expect((await visit(site, `keyword=${typed}`)).titles).toHaveLength(2);
+	}
+});
+
 test('Junk in the URL is ignored', async ({ site, agent }) => {
 	await listStudios(site, agent, { facets: ['keyword', 'region', 'glaze', 'price', 'founded', 'town'] });
 	const junk = [
 		'region[]=nowhere&glaze=celadon&price_min=cheap&price_max=1e999&founded_min=2031-02-30&town[]=Atlantis&studios_page=-3',
 		'region[][]=north&glaze[a][b]=raku&keyword[][]=x&price_min[][]=1&studios_page=999999999999999999999',
 		'region[]=%27+OR+1=1--&keyword=%FF%00&price_min=%22%3E&%22%3E%3Cb%3E=1&other=%22%3E%3Cjunk%3E',
+		'site_plans_sent=site-plans-form-contact',
 	];
 	for (const query of junk) {
 		const seen = await visit(site, query);
 		expect(seen, query).toMatchObject({ status: 200, titles: all });
-		expect(seen.html).not.toMatch(/<junk>|Clear filters/);
+		expect(seen.html).not.toMatch(/<junk>|Clear filters|name="site_plans_sent/);
 	}
 	expect((await visit(site, 'region=south&glaze=celadon&studios_page=7')).titles).toEqual(['Dune Kiln', 'Ember']);
 });
@@ -191,6 +207,9 @@ test('A listing outlives the removal of what it uses, and never widens', async (
 	for (const removal of removals) {
 		expect(JSON.stringify(await previewed(agent, removal))).toContain('query \\"studios\\"');
 	}
+	const risks = (await agent.preview(steps(...removals))).steps.map(({ risk }: Reply) => risk);
+	expect(risks).toEqual(['destructive', 'critical', 'critical']);
+	await askNobody(site);
 	await agent.run(steps(...removals));
 	expect(await visit(site)).toMatchObject({ titles: ['Bellows', 'Dune Kiln'], boxes: [], options: [] });
 	const remove: [string, object] = ['remove', { kind: 'query', key: 'studios' }];
@@ -210,8 +229,11 @@ test('A query or facet that cannot work is refused, with the argument at fault',
 	expect(await query({ post_type: 'wp_template' })).toContain('no public post type');
 	expect(await query({ show: ['_edit_lock'] })).toContain('show[0]');
 	expect(await query({ filters: [{ field: 'price', value: 'cheap' }] })).toContain('filters[0].value');
-	expect(await query({ filters: [{ taxonomy: 'region', terms: ['nowhere'] }] })).toContain('no term "nowhere"');
+	expect(await query({ filters: [{ taxonomy: 'region', terms: ['nowhere'] }] })).toContain('no region "nowhere"');
 	expect(await facet({ type: 'range', field: 'town' })).toContain('number or date');
+	expect((await previewed(agent, ['save_facet', { key: 'find', type: 'search', label: '<script>' }])).risk).toBe(
+		'critical',
+	);
 	expect(await facet({ type: 'select' })).toContain('nothing to filter by');
 });
 

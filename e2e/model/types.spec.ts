@@ -1,4 +1,5 @@
 import { at, expect, test, type Agent, type Journal } from '../support';
+import { askNobody } from '../content/steps';
 import { previewed, problem, statuses, steps } from './steps';
 
 type Call = [string, object];
@@ -48,12 +49,16 @@ test('Undoing a type that has since gained an item needs a person', async ({ sit
 test('Removing a type keeps its items, which return with it', async ({ site, agent }) => {
 	await agent.run(directory);
 	const remove: Call = ['remove', { kind: 'post_type', key: 'studio' }];
-	expect(await previewed(agent, remove)).toMatchObject({ action: 'delete', risk: 'destructive' });
+	expect(await previewed(agent, remove)).toMatchObject({ action: 'delete', risk: 'critical' });
+	await askNobody(site);
 	await agent.run(steps(remove));
 	expect(await statuses(site, '/studios/', '/studio/kiln/')).toEqual([404, 404]);
 	expect((await previewed(agent, remove)).action).toBe('unchanged');
 	await agent.run(steps(studio));
 	expect(await statuses(site, ...paths)).toEqual([200, 200, 200]);
+	const emptying: Call = ['delete_content', { post_type: 'studio', slug: 'kiln' }];
+	expect((await previewed(agent, emptying, remove)).risk).toBe('destructive');
+	expect(await problem(agent, ['remove', { kind: 'post_type', key: 'page' }])).toContain('belongs to WordPress');
 });
 
 test('Moving an archive is destructive, and spares a type whose key starts the same', async ({ site, agent }) => {
@@ -96,6 +101,7 @@ test('An address stops even if a plugin made the rules earlier in the request th
 }) => {
 	await agent.run(directory);
 	await site.plugin('flush', "add_action('rest_api_init', fn() => flush_rewrite_rules(false));");
+	await askNobody(site);
 	await agent.run(steps(['remove', { kind: 'post_type', key: 'studio' }]));
 	expect(await statuses(site, '/studios/', '/studio/kiln/')).toEqual([404, 404]);
 });

@@ -111,10 +111,15 @@ test('An image of the same plan becomes the logo and the icon, and undo brings b
 	expect(html).toMatch(/<img[^>]+mark\.png"[^>]+custom-logo/);
 	expect(results.settings.values.site_logo).toBe(results.logo.id);
 
+	const warnings = async () => (await agent.preview([settingsStep({ site_logo: old })])).steps[0].warnings;
+	expect(await warnings()).toEqual([]);
+
 	await undoPlan(agent, id);
 	expect((await visit(site.url)).html).toMatch(/<img[^>]+old\.png"[^>]+custom-logo/);
 	await agent.run([settingsStep({ site_logo: 0 })]);
 	expect((await visit(site.url)).html).not.toContain('class="custom-logo"');
+	await site.useTheme('ipsum');
+	expect(await warnings()).toEqual([expect.stringContaining('wp:site-logo')]);
 });
 
 test('Risk follows the effect of a setting, and one that stays as it is has none', async ({ agent }) => {
