@@ -16,7 +16,7 @@ export interface Gates {
 	readonly model: boolean;
 	/** Saved queries and their facets. */
 	readonly listings: boolean;
-	/** Forms. */
+	/** Forms, and where they mail their entries. */
 	readonly forms: boolean;
 }
 

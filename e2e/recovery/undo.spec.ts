@@ -89,6 +89,8 @@ test('An undo that cannot take its first step is not complete', async ({ site, a
 	await site.sql("UPDATE wp_posts SET post_title = 'By a person' WHERE ID = 2");
 	const stopped = await agent.call('undo-plan', at(journal));
 	expect(stopped).toMatchObject({ stopped: 'conflict', complete: false, next_step: 0 });
+	const { preview } = await agent.call('undo-plan', { ...at(stopped), dry_run: true });
+	expect(preview.steps).toMatchObject([{ target: 'page "New"', conflict: expect.stringContaining('title') }]);
 });
 
 test('Templates and menus are applied and undone only under the theme that the step saw', async ({ site, agent }) => {

@@ -60,7 +60,8 @@ export function forecastUndo(journal: Journal, skip: readonly string[], caller: 
 			if (reversal.outcome === 'impossible') {
 				impossible = [...impossible, { step: step.id, reason: reversal.reason }];
 			} else if (reversal.outcome === 'conflict') {
-				const blocked = { id: step.id, tool: step.tool, changes: [], warnings: [], conflict: reversal.reason };
+				const target = bodyAt(position).forecast.preview.target;
+				const blocked = { id: step.id, tool: step.tool, target, changes: [], warnings: [], conflict: reversal.reason };
 				steps = [...steps, { position, seen: null, preview: { ...blocked, action: 'unchanged', risk: 'routine' } }];
 			} else {
 				steps = [
