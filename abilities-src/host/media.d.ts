@@ -43,7 +43,7 @@ declare function wp_check_filetype_and_ext(
 declare function wp_delete_attachment_files(
 	id: int,
 	metadata: unknown,
-	backupSizes: readonly unknown[],
+	backupSizes: readonly unknown[] | false,
 	path: string,
 ): boolean;
 declare function wp_delete_file(path: string): boolean;

@@ -20,7 +20,7 @@ test('An agent proposes a permanent deletion, the administrator approves, and th
 	const count = page.locator('#toplevel_page_site-plans .pending-count');
 	await expect(count).toHaveText('1');
 	await page.goto(approval_url);
-	await admin.shows('Permanently delete page "Old prices".');
+	await admin.shows('Deletes the page "Old prices" permanently');
 	await admin.shows(/Asked by.+\(as admin\)/);
 	await admin.shows('The very last words.');
 	await admin.audit('approval');

@@ -1,3 +1,4 @@
+import { adminOf } from '../access/helpers';
 import { expect, test, type Reply } from '../support';
 import { apply, category, deny, pageStep, paragraph, previewOf, problemOf, ref, save, step } from './steps';
 
@@ -48,7 +49,10 @@ test('A version stays when a taxonomy or field is registered, and moves with an 
 	expect(await version()).not.toBe(first);
 });
 
-test('Internal types and taxonomies are refused everywhere, naming the right tool', async ({ site, agent }) => {
+test('Internal types and taxonomies are refused everywhere, naming the right tool', async ({ site, connect }) => {
+	const scopes = ['read', 'plans', 'content'];
+	const agent = await connect(await (await adminOf(site))('create-connection', { name: 'Writer', scopes }));
+	await agent.run([pageStep('allowed')]);
 	const tools = {
 		wp_template: 'save_template',
 		wp_global_styles: 'save_global_styles',

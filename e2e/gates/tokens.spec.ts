@@ -12,7 +12,7 @@ test(
 		const before = await site.checksum();
 		const proposal = await agent.call('propose-delete-post', { post_id: 2, permanent: 'false' });
 		expect(proposal).toMatchObject({ post_id: 2, title: 'Sample Page', status: 'publish', risk: 'destructive' });
-		expect(proposal.effect).toContain('Trash page "Sample Page"');
+		expect(proposal.effect).toBe('Moves the page "Sample Page" to the trash.');
 		expect(proposal.approval_url).toBeUndefined();
 		expect(await site.checksum()).toEqual(before);
 		expect(JSON.stringify(await site.sql('SELECT * FROM wp_site_plans_proposals'))).not.toContain(

@@ -54,7 +54,7 @@ export function planSchema({ abilities, operations }: Definitions): OutputFile {
 		$schema: 'https://json-schema.org/draft/2020-12/schema',
 		title: 'A Site Plans plan',
 		...plan,
-		properties: { ...plan.properties, steps: { ...steps, items: { ...steps.items, allOf: byTool } } },
+		properties: { $schema: { type: 'string' }, ...plan.properties, steps: { ...steps, items: { ...steps.items, allOf: byTool } } },
 		$defs: { reference: REFERENCE, concat: CONCAT, ...Object.fromEntries(argumentsByTool) },
 	};
 	return { path: 'plan.schema.json', code: `${JSON.stringify(schema, null, '\t')}\n` };

@@ -148,5 +148,7 @@ function describeEffect(examined: Examined): string {
 		examined.forecasts.flatMap((forecast) => (forecast.preview.risk === risk ? (forecast.preview.reasons ?? []) : []));
 	const reasons = [...reasonsAt('critical'), ...reasonsAt('destructive')];
 	const more = reasons.length > MAX_REASONS ? [`And ${reasons.length - MAX_REASONS} more.`] : [];
-	return [examined.effect, ...reasons.slice(0, MAX_REASONS), ...more].join(' ');
+	// The reasons against a single deletion already say what it deletes.
+	const isTold = examined.planId === '' && reasons.length > 0 && examined.forecasts[0]?.preview.action === 'delete';
+	return [...(isTold ? [] : [examined.effect]), ...reasons.slice(0, MAX_REASONS), ...more].join(' ');
 }
