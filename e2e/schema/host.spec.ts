@@ -58,7 +58,10 @@ const FAULTS = `
 require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 require_once ABSPATH . 'wp-includes/wp-diff.php';
 foreach (['class-wp-cli.php', 'utils.php', 'WP_CLI/Runner.php'] as $file) {
-	require_once "$args[wpCli]/php/$file";
+	require_once "$args[wpCli]/wp-cli/php/$file";
+}
+foreach (['Notify.php', 'Progress.php', 'progress/Bar.php'] as $file) {
+	require_once "$args[wpCli]/php-cli-tools/lib/cli/$file";
 }
 $faultOf = function (array $claim): ?string {
 	['kind' => $kind, 'owner' => $owner, 'name' => $name] = $claim;
@@ -95,7 +98,7 @@ test('All that the source declares of PHP and WordPress exists, and takes those 
 		isLibrary(compilerNode) ? [] : compilerNode.statements.flatMap(claimsOf),
 	);
 	expect(claims.length).toBeGreaterThan(300);
-	const wpCli = path.resolve('vendor/wp-cli/wp-cli');
+	const wpCli = path.resolve('vendor/wp-cli');
 	const invented: Claim[] = [
 		{ kind: 'function', owner: '', name: 'wp_no_such_function' },
 		{ kind: 'function', owner: '', name: 'strlen', least: 1, most: 2 },
