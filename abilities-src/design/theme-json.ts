@@ -15,6 +15,8 @@ const PRESETS: readonly string[] = [
 	'spacingSizes',
 ];
 
+const ORIGINS: readonly string[] = ['custom', 'theme', 'default'];
+
 export const USER_FLAG = 'isGlobalStylesUserThemeJSON';
 export const SCHEMA_VERSION = 3;
 
@@ -80,12 +82,27 @@ export function insecureLeaves(config: JsonRecord, leaves: readonly Leaf[]): rea
 	});
 }
 
+/** The first leaf that stands where presets do and is not a list of them. WordPress would pass over it without a word. */
+export function malformedPresets(leaves: readonly Leaf[]): Leaf | undefined {
+	return leaves.find(({ path, value }) => {
+		const end = path.findIndex((_key, index) => holdsPresets(path.slice(0, index + 1)));
+		const isWellFormed =
+			ORIGINS.includes(path.slice(end + 1).join('.')) &&
+			isList(value) &&
+			value.every((preset) => isRecord(preset) && preset['slug'] != null);
+		return end >= 0 && !isWellFormed;
+	});
+}
+
+function holdsPresets(path: readonly string[]): boolean {
+	return path[0] === 'settings' && !path.includes('custom') && PRESETS.includes(path.at(-1) ?? '');
+}
+
 function versioned(config: JsonRecord): JsonRecord {
 	return { ...config, version: SCHEMA_VERSION };
 }
 
 /** A bare list of presets is the user's own, as the Site Editor stores them. */
 function byOrigin(value: Json | undefined, path: readonly string[]): Json | undefined {
-	const isPresets = path[0] === 'settings' && !path.includes('custom') && PRESETS.includes(path.at(-1) ?? '');
-	return isPresets && isList(value) ? { custom: value } : value;
+	return holdsPresets(path) && isList(value) ? { custom: value } : value;
 }

@@ -3,7 +3,7 @@ import { queriesUsing } from '../listings/dependents';
 import { FIELDS, metaKeyOf, type Field } from '../model/definitions';
 import { modelKind } from '../model/kind';
 import { useField } from '../model/registry';
-import { countPosts, counted } from '../model/usage';
+import { countValues, counted } from '../model/usage';
 import { typed } from '../storage/definitions';
 import { removalHazard, unsafeMarkup, usedBy } from '../support/hazards';
 
@@ -26,12 +26,7 @@ const field: Kind = {
 		}
 		const before = typed<Field>(change.before);
 		const metaKey = metaKeyOf(change.key);
-		const items = countPosts(
-			site,
-			`p.post_type = %s AND p.ID IN (SELECT post_id FROM ${$wpdb.postmeta} WHERE meta_key = %s AND meta_value <> '')`,
-			[before.post_type, metaKey],
-			(post) => post.post_type === before.post_type && (post.meta[metaKey] ?? '') !== '',
-		);
+		const items = countValues(site, before.post_type, metaKey);
 		const users = [...counted(items, 'item', 'items'), ...queriesUsing(site, 'field', metaKey, before.post_type)];
 		return [
 			removalHazard(

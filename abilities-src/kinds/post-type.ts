@@ -4,7 +4,7 @@ import { POST_TYPES, archivePath, type PostType } from '../model/definitions';
 import { modelKind } from '../model/kind';
 import { archiveUrl } from '../model/paths';
 import { usePostType } from '../model/registry';
-import { countPosts, counted } from '../model/usage';
+import { countItems, countPosts, counted } from '../model/usage';
 import { typed } from '../storage/definitions';
 import { removalHazard, usedBy } from '../support/hazards';
 
@@ -40,7 +40,7 @@ function hazards(change: Change, site: Site): readonly Hazard[] {
 		return [];
 	}
 	if (change.after === null) {
-		const items = countPosts(site, 'p.post_type = %s', [key], (post) => post.post_type === key);
+		const items = countItems(site, key);
 		const users = [...counted(items, 'item', 'items'), ...queriesThat(site, (query) => query.post_type === key)];
 		return [
 			removalHazard(

@@ -22,6 +22,20 @@ export function countPosts(
 	return stored + planned.length;
 }
 
+/** How many items of the type have a value under this meta key. */
+export function countValues(site: Site, postType: string, metaKey: string): int {
+	return countPosts(
+		site,
+		`p.post_type = %s AND p.ID IN (SELECT post_id FROM ${$wpdb.postmeta} WHERE meta_key = %s AND meta_value <> '')`,
+		[postType, metaKey],
+		(post) => post.post_type === postType && (post.meta[metaKey] ?? '') !== '',
+	);
+}
+
+export function countItems(site: Site, postType: string): int {
+	return countPosts(site, 'p.post_type = %s', [postType], (post) => post.post_type === postType);
+}
+
 export function countTerms(site: Site, taxonomy: string): int {
 	const stored = countRows(
 		`FROM ${$wpdb.term_taxonomy} WHERE taxonomy = %s AND term_id NOT IN (${plannedIds(site, 'term')})`,

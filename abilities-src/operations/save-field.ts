@@ -3,7 +3,7 @@ import { normalChoices, type ChoiceInput } from '../model/choices';
 import { FIELDS, fieldKey, metaKeyOf, type Field, type FieldType } from '../model/definitions';
 import { fits } from '../model/meta';
 import { filledLabel, labelFromKey, requirePublicType } from '../model/names';
-import { counted } from '../model/usage';
+import { countValues, counted } from '../model/usage';
 import { definitionChange, reportKey, type KeyResult } from '../storage/definition-kind';
 import { plannedDefinition, plannedDefinitions } from '../storage/definitions';
 import { intOf, selectRows, textOf } from '../storage/sql';
@@ -62,7 +62,14 @@ const saveField: Operation<Arguments, KeyResult> = {
 		if (type !== 'choice' && hasChoices) {
 			fail('invalid_input', `A ${type} field has no choices. Leave them out, or set "type" to "choice".`, 'choices');
 		}
-		return { changes: [definitionChange(FIELDS, key, after, site)], warnings: misfitWarnings(args.key, after) };
+		const exposed = counted(before === null ? countValues(site, postType, args.key) : 0, 'item', 'items').map(
+			(items) =>
+				`The key "${args.key}" already has a value on ${items}. A field is public: anyone can read it on a published item, through the REST API. If those values are private, choose another key.`,
+		);
+		return {
+			changes: [definitionChange(FIELDS, key, after, site)],
+			warnings: [...exposed, ...misfitWarnings(args.key, after)],
+		};
 	},
 	report: (changes) => ({ key: metaKeyOf(reportKey(changes).key) }),
 };

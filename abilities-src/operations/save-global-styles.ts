@@ -1,5 +1,5 @@
 import { checkCss } from '../design/css';
-import { changedLeaves, ignoredLeaves, insecureLeaves, merge } from '../design/theme-json';
+import { changedLeaves, ignoredLeaves, insecureLeaves, malformedPresets, merge } from '../design/theme-json';
 import type { Leaf } from '../design/theme-json';
 import { needsBlockTheme } from '../design/theme-posts';
 import type { Operation } from '../engine/operation';
@@ -51,6 +51,14 @@ const saveGlobalStyles: Operation<Arguments, Result> = {
 		const leaves = changedLeaves(before, after);
 		for (const { path, value } of leaves) {
 			checkCss(typeof value === 'string' ? value : JsonText.encode(value), path.join('.'));
+		}
+		const malformed = malformedPresets(leaves);
+		if (malformed !== undefined) {
+			fail(
+				'invalid_input',
+				'Presets are a list of objects, each with a "slug". Give them as in theme.json, such as [{"slug":"clay","name":"Clay","color":"#a04824"}].',
+				malformed.path.join('.'),
+			);
 		}
 		const stripped = current_user_can('unfiltered_html') ? [] : insecureLeaves(after, leaves);
 		if (stripped.length > 0) {

@@ -2,6 +2,7 @@ import type { Operation } from '../engine/operation';
 import { POST_TYPES, archivePath, type PostType } from '../model/definitions';
 import { labelFromKey, plainLabel, requireFreeKey } from '../model/names';
 import { archiveUrl, requireFreeArchive, requireFreeBase } from '../model/paths';
+import { countItems, counted } from '../model/usage';
 import { definitionChange } from '../storage/definition-kind';
 import { plannedDefinition, typed } from '../storage/definitions';
 
@@ -77,7 +78,11 @@ const savePostType: Operation<Arguments, Result> = {
 		if (path !== null && (before === null || archivePath(args.key, before) !== path)) {
 			requireFreeArchive(args.key, path, site);
 		}
-		return { changes: [definitionChange(POST_TYPES, args.key, after, site)] };
+		const warnings = counted(before === null ? countItems(site, args.key) : 0, 'item', 'items').map(
+			(items) =>
+				`The database still holds ${items} of an earlier type "${args.key}", and visitors will see any that is published. If they are private, choose another key.`,
+		);
+		return { changes: [definitionChange(POST_TYPES, args.key, after, site)], warnings };
 	},
 	report(changes) {
 		const key = changes[0]?.key ?? '';

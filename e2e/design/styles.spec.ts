@@ -58,6 +58,20 @@ test('In global styles objects merge, lists replace and null removes', async ({ 
 	expect(typo.warnings).toEqual([expect.stringContaining('styles.colour.text')]);
 });
 
+test('A palette reaches the Site Editor, and one that is not a list of presets is refused', async ({ site, agent }) => {
+	const withPalette = (palette: object) => step('save_global_styles', { settings: { color: { palette } } });
+	for (const palette of [{ brand: '#f00' }, ['#f00'], [{ name: 'Brand', color: '#f00' }]]) {
+		expect((await problemOf(agent, withPalette(palette))).message).toContain('each with a "slug"');
+	}
+	const custom = [{ slug: 'brand', name: 'Brand', color: '#f00' }];
+	await agent.run([withPalette(custom)]);
+	expect(
+		await site.php(
+			"return rest_do_request('/wp/v2/global-styles/' . WP_Theme_JSON_Resolver::get_user_global_styles_post_id())->data;",
+		),
+	).toMatchObject({ settings: { color: { palette: { custom } } } });
+});
+
 test('Stored styles that are not valid JSON are refused and left as they are', async ({ site, agent }) => {
 	await agent.run([palette]);
 	await site.sql("UPDATE wp_posts SET post_content = ? WHERE post_type = 'wp_global_styles'", ['{"styles":']);

@@ -51,6 +51,13 @@ test('A field needs choices only if it is a choice, and each once', async ({ age
 	);
 });
 
+test('The preview warns of a new field that would make stored values public', async ({ agent }) => {
+	const notes: Call = ['save_field', { key: 'notes', post_type: 'post' }];
+	expect((await previewed(agent, notes)).warnings).toEqual([]);
+	await agent.run(steps(['set_meta', { object: 'post', id: 1, values: { notes: 'For staff' } }]));
+	expect((await previewed(agent, notes)).warnings).toEqual([expect.stringContaining('A field is public')]);
+});
+
 test('Two types each keep their own field of one key', async ({ agent }) => {
 	await agent.run(
 		steps(model[0], field('price', 'number'), ['save_field', { key: 'price', post_type: 'post', type: 'text' }]),

@@ -54,6 +54,7 @@ test('Removing a type keeps its items, which return with it', async ({ site, age
 	await agent.run(steps(remove));
 	expect(await statuses(site, '/studios/', '/studio/kiln/')).toEqual([404, 404]);
 	expect((await previewed(agent, remove)).action).toBe('unchanged');
+	expect((await previewed(agent, studio)).warnings).toEqual([expect.stringContaining('still holds 1 item')]);
 	await agent.run(steps(studio));
 	expect(await statuses(site, ...paths)).toEqual([200, 200, 200]);
 	const emptying: Call = ['delete_content', { post_type: 'studio', slug: 'kiln' }];
