@@ -1,6 +1,7 @@
 /** What depends on a post or a term, as a step will find it. */
 import type { Site, State } from '../engine/operation';
 import { isProvisional } from '../engine/provisional';
+import { queriesThat } from '../listings/dependents';
 import { intOf, selectRows } from '../storage/sql';
 import type { SqlValue } from '../storage/sql';
 import type { FoundPost } from './post-lookup';
@@ -39,6 +40,9 @@ export function usesOfTerm(id: int, taxonomy: string, site: Site): readonly stri
 		...(idsWithTerm(id, taxonomy, site).length > 0 ? ['content is filed under it'] : []),
 		...(childTerms(id, taxonomy, site).length > 0 ? ['it has children'] : []),
 		...(isInMenu(id, 'term', site) ? ['a menu links to it'] : []),
+		...queriesThat(site, (query) => query.filters.some((filter) => filter.terms?.includes(id) === true)).map(
+			(query) => `the ${query} filters by it`,
+		),
 	];
 }
 

@@ -212,6 +212,12 @@ test('A listing outlives the removal of what it uses, and never widens', async (
 	await askNobody(site);
 	await agent.run(steps(...removals));
 	expect(await visit(site)).toMatchObject({ titles: ['Bellows', 'Dune Kiln'], boxes: [], options: [] });
+	const news: [string, object][] = [
+		['save_term', { taxonomy: 'post_tag', name: 'News' }],
+		['save_query', { key: 'news', post_type: 'post', filters: [{ taxonomy: 'post_tag', terms: ['news'] }] }],
+	];
+	await agent.run(steps(...news));
+	expect((await previewed(agent, ['delete_term', { taxonomy: 'post_tag', slug: 'news' }])).risk).toBe('critical');
 	const remove: [string, object] = ['remove', { kind: 'query', key: 'studios' }];
 	expect(JSON.stringify(await previewed(agent, remove))).toContain('page \\"Find\\"');
 	await agent.run(steps(remove));
