@@ -6,7 +6,7 @@ import { liveSite } from '../engine/site';
 import { readDefinition, writeDefinition, type Shelf } from '../storage/definitions';
 
 /** No kind stands for this shelf, so no step can write to it. */
-const APPROVED: Shelf = { kind: 'approved_recipient', autoload: false };
+export const APPROVED: Shelf = { kind: 'approved_recipient', autoload: false };
 
 /** The address that this change starts sending to, if it is neither the admin email nor approved before. */
 export function unapprovedRecipient(change: Change, site: Site): string | null {
