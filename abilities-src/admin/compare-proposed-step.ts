@@ -4,7 +4,7 @@ import { removal } from '../abilities/gated-delete-user';
 import type { Caller } from '../access/caller';
 import type { Ability } from '../engine/ability';
 import type { Proposal } from '../engine/gates/proposals';
-import { proposedSteps } from '../engine/gates/proposals';
+import { isUndo, proposedSteps } from '../engine/gates/proposals';
 import type { SingleAction } from '../engine/gates/single-action';
 import { stepOf } from '../engine/gates/single-action';
 import { forecastSteps, nothingDone } from '../engine/plan/preview';
@@ -40,8 +40,7 @@ export default action;
 
 function compareAfresh(proposal: Proposal, stepId: string, caller: Caller): Comparison | null {
 	if (proposal.planId !== '') {
-		const isUndo = JsonText.restore<{ readonly undo?: boolean }>(proposal.input).undo === true;
-		return compareStep(proposal.planId, stepId, isUndo, caller);
+		return compareStep(proposal.planId, stepId, isUndo(proposal), caller);
 	}
 	// Once it is carried out, the site no longer shows what was proposed.
 	const single = proposal.state === 'spent' ? null : singleAction(proposal);

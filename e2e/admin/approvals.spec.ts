@@ -1,3 +1,5 @@
+import { adminOf } from '../access/helpers';
+import { saveForm } from '../forms/contact';
 import { pageStep, paragraph } from '../journal/helpers';
 import { expect, test } from './screen';
 
@@ -25,8 +27,7 @@ test('An agent proposes a permanent deletion, the administrator approves, and th
 	await admin.shows('The very last words.');
 	await admin.audit('approval');
 
-	await admin.button('Approve').focus();
-	await page.keyboard.press('Enter');
+	await admin.press(admin.button('Approve'));
 	await admin.shows('Approved. Tell the agent');
 	await expect(count).toBeHidden();
 	expect(await site.php('return get_post_status($args);', results.prices.id)).toBe('publish');
@@ -66,6 +67,34 @@ test('A plan’s risky step comes first and shows as text, and a rejection leave
 	await admin.shows('Rejected.');
 	expect(await agent.refusal('confirm-plan', { confirmation_token })).toContain('An administrator rejected');
 	expect((await site.checksum()).wp_posts).toBe(before.wp_posts);
+});
+
+test('An approved recipient is listed, and once withdrawn by keyboard needs a new approval', async ({
+	site,
+	agent,
+	page,
+	admin,
+}) => {
+	const recipient = 'orders@example.com';
+	const plan = await agent.create([saveForm({ recipient })]);
+	const { confirmation_token, approval_id } = await agent.call('propose-plan', { plan_id: plan.id });
+	await (
+		await adminOf(site)
+	)('decide-proposal', { id: approval_id, approve: true });
+	await agent.finish(await agent.call('confirm-plan', { confirmation_token }));
+	const risk = async () => (await agent.preview([saveForm({ key: 'other', recipient })])).steps[0].risk;
+	expect(await risk()).toBe('routine');
+
+	await admin.open({ view: 'approvals' });
+	await admin.shows(/orders@example.com\s*Contact us/);
+	await admin.audit('recipients');
+	await admin.press(admin.button(`Withdraw ${recipient}`));
+	await expect(admin.dialog).toContainText(/go on mailing it.+Contact us/);
+	await admin.press(admin.button('Withdraw'));
+	await expect(admin.root).not.toContainText(recipient);
+	expect(await risk()).toBe('critical');
+	await admin.press(admin.link('Activity'), 'Shift+Tab');
+	await expect(page.getByRole('row', { name: /Withdraw a recipient/ })).toContainText(recipient);
 });
 
 test('An editor cannot open an approval, and an administrator is told of one that is gone', async ({

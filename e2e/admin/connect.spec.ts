@@ -108,14 +108,13 @@ test('The connection test names the cause and the cure of each fault', async ({ 
 	await admin.shows('does not pass addresses with /wp-json/');
 	const [{ url, headers }] = Object.values<any>((await configuration(admin, 'Cursor')).mcpServers);
 	expect((await ping(url, headers)).status).toBe(200);
-});
 
-test('With plain permalinks, the configuration has an address that works', async ({ site, admin }) => {
+	await site.removePlugin('fault');
 	await site.php("update_option('permalink_structure', '');");
-	await admin.open();
-	const [{ url, headers }] = Object.values<any>((await configuration(admin, 'Cursor')).mcpServers);
-	expect((await ping(url, headers)).json).toMatchObject({ result: {} });
-	await admin.button('Test the connection').click();
+	await admin.open({ view: 'connect' });
+	const [plain] = Object.values<any>((await configuration(admin, 'Cursor')).mcpServers);
+	expect((await ping(plain.url, plain.headers)).json).toMatchObject({ result: {} });
+	await run();
 	await admin.shows(/The test passed.+plain permalinks.+\?rest_route=/);
 });
 

@@ -101,7 +101,7 @@ export const test = base.extend<{ admin: Screen }>({
 		await site.plugin('no-palette', "remove_action('admin_enqueue_scripts', 'wp_enqueue_command_palette_assets');");
 		await site.login(page);
 		await use(admin);
-		await page.goto('about:blank');
+		await page.close();
 		expect(errors.filter((error) => !admin.allowed.some((allowed) => allowed.test(error)))).toEqual([]);
 	},
 });

@@ -80,7 +80,7 @@ test('The catalogue lists every ability and operation, with its schemas and an e
 	await admin.root.getByLabel('Search').fill('term');
 	await admin.button('Save term save_term').click();
 	await expect(page).toHaveURL(/name=save_term/);
-	await admin.shows(/It takes.+taxonomy string category, post_tag.+It gives back.+"taxonomy": "category"/s);
+	await admin.shows(/It takes.+taxonomy string\s+category, post_tag.+It gives back.+"taxonomy": "category"/s);
 	await admin.audit('abilities');
 });
 

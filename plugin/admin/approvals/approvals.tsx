@@ -6,6 +6,7 @@ import { RiskBadge } from '../steps/step';
 import { Badge, Header, Table, Time } from '../ui/layout';
 import { Empty, Loaded } from '../ui/states';
 import { owner } from '../ui/words';
+import { Recipients } from './recipients';
 
 export function Approvals({ waiting }: { waiting: Query<Output<'list-proposals'>> }) {
 	return (
@@ -48,6 +49,7 @@ export function Approvals({ waiting }: { waiting: Query<Output<'list-proposals'>
 					)
 				}
 			</Loaded>
+			<Recipients />
 		</>
 	);
 }

@@ -4,7 +4,7 @@ import { __, sprintf } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
 import type { Output } from '../../generated/admin/client';
 import { Badge, PageLink } from '../ui/layout';
-import { inWords, usePlainWords } from '../ui/words';
+import { capitalized, inWords, usePlainWords } from '../ui/words';
 import { MayHideMarkup } from './markup';
 import { targetName } from './values';
 
@@ -17,10 +17,12 @@ export function RiskBadge({ risk }: { risk: string }) {
 	return risk === 'destructive' ? <Badge tone="warning">{__('Destructive', 'site-plans')}</Badge> : null;
 }
 
-function stepTitle({ id, action, target, tool, conflict }: StepSummary): string {
+function stepTitle({ action, target, tool, conflict }: StepSummary): string {
 	if (!target) {
-		/* translators: %s: a step's ID. */
-		return conflict ? sprintf(__('Step “%s”', 'site-plans'), id) : inWords(tool);
+		return inWords(tool);
+	}
+	if (conflict && action === 'unchanged') {
+		return capitalized(targetName(target));
 	}
 	const titles = {
 		/* translators: %s: what a step changes, such as: page "About". */
