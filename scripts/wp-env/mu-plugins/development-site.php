@@ -22,6 +22,6 @@ add_action('wp_ajax_nopriv_development_site_token', function (): void {
 		wp_send_json_error(null, 403);
 	}
 	wp_set_password(DEVELOPMENT_PASSWORD, 1);
-	$grant = ['scopes' => SitePlans\Access\Scopes::SCOPES, 'abilities' => []];
+	$grant = ['scopes' => SitePlans\Access\Scopes::SCOPES(), 'abilities' => []];
 	wp_send_json(SitePlans\Access\Tokens::issueToken(1, 'Development', $grant, 0));
 });
