@@ -22,6 +22,8 @@ interface Created extends JournalReply {
 	readonly summary: Summary;
 	/** What run-plan needs first: nothing, or propose-plan and confirm-plan, with or without a person's approval. */
 	readonly needs: Need;
+	/** What to do next, when that is not run-plan. */
+	readonly message?: string;
 	readonly preview: PlanPreview;
 }
 
@@ -29,7 +31,7 @@ const createPlan: Ability<PlanInput, Created> = {
 	name: 'create-plan',
 	label: 'Create a plan',
 	description:
-		'The way to change this site: store a plan of steps and get its preview, then call run-plan. describe-operations gives each tool’s arguments. Any argument can be {"$ref":"stepId.id"} (or .url) for an earlier step’s result, or {"$concat":["text",{"$ref":…}]}.',
+		'The way to change this site: store a plan of steps and get its preview, then call run-plan. describe-operations gives each tool’s arguments. Any argument can be {"$ref":"stepId.id"} (or any field) for an earlier step’s result, or {"$concat":["text",{"$ref":…}]}.',
 	annotations: { readonly: false, destructive: false, idempotent: true },
 	scope: 'plans',
 	capability: 'manage_options',
@@ -53,10 +55,13 @@ const createPlan: Ability<PlanInput, Created> = {
 		);
 		const head = journal.head.get();
 		const preview = planPreview(forecasts);
+		const needs = head.cover === '' ? needFor(head.risk) : 'nothing';
 		return {
 			...journalReply(journal, {}),
 			summary: preview.summary,
-			needs: head.cover === '' ? needFor(head.risk) : 'nothing',
+			needs,
+			message:
+				needs === 'nothing' ? undefined : 'Some steps are risky. Call propose-plan and confirm-plan before run-plan.',
 			preview,
 		};
 	},

@@ -26,7 +26,7 @@ interface Confirmed {
 const deletePost = gatedPair<Input, Proposed, Confirmed>({
 	name: 'delete-post',
 	label: 'Delete a post',
-	description: 'Get a token for trashing or deleting one post or page. Changes nothing.',
+	description: 'Get a token to trash or delete one post or page outside a plan. Changes nothing.',
 	confirmDescription: 'Carry out propose-delete-post.',
 	capability: 'read',
 	scope: null,

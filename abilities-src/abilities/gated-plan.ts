@@ -24,7 +24,12 @@ interface Proposed extends Offer {
 	readonly plan_id: string;
 }
 
-const plan = gatedPair<Input, Proposed, JournalReply>({
+interface Confirmed extends JournalReply {
+	/** What to do next. */
+	readonly message: string;
+}
+
+const plan = gatedPair<Input, Proposed, Confirmed>({
 	name: 'plan',
 	label: 'Confirm a plan',
 	description:
@@ -34,7 +39,7 @@ const plan = gatedPair<Input, Proposed, JournalReply>({
 	scope: 'plans',
 	input: schemaOf<Input>(),
 	output: schemaOf<Proposed>(),
-	confirmOutput: schemaOf<JournalReply>(),
+	confirmOutput: schemaOf<Confirmed>(),
 	example: { plan_id: 'plan_0123456789abcdef0123' },
 	examine: (input, caller) => examine(input, caller),
 	present: (input, offer) => ({ plan_id: input.plan_id, ...offer }),
@@ -43,7 +48,8 @@ const plan = gatedPair<Input, Proposed, JournalReply>({
 		const head = journal.head.get();
 		saveHead(journal, input.undo === true ? { ...head, undoCover: cover } : { ...head, cover });
 		logActivity(caller, { action: 'confirm-plan', outcome: 'done', planId: journal.id, detail: examined.effect });
-		return journalReply(journal, {});
+		const next = input.undo === true ? 'undo-plan' : 'run-plan';
+		return { ...journalReply(journal, {}), message: `Confirmed. Call ${next} with this revision.` };
 	},
 });
 export default plan;

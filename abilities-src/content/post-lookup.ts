@@ -28,6 +28,8 @@ export interface Lookup {
 	readonly slug: string;
 	/** True when no item has or had that slug, and no plugin has a say in slugs. */
 	readonly isVacant: boolean;
+	/** For a look-up by slug: the stored posts of every type that have or had that slug. */
+	readonly stored?: readonly Holder[];
 }
 
 /** A save passes over the trash and takes the top-level item of several. A removal or a read does neither. */
@@ -92,7 +94,7 @@ export function requirePost(id: int, path: string, site: Site): PostState {
 /** The post that keeps this one from having the slug. Attachments and pages share their slugs. */
 export function rivalFor(id: int, type: string, slug: string, parent: int, site: Site): Holder | null {
 	return rivalAmong(
-		holdersOf(type, slug, site).filter((holder) => holder.id !== id),
+		holdersOf(type, slug, site, storedHolders(slug)).filter((holder) => holder.id !== id),
 		type,
 		parent,
 	);
@@ -114,7 +116,8 @@ export function uniqueSlug(id: int, type: string, slug: string, parent: int, sit
 function bySlug(type: string, slug: string, parent: int | undefined, purpose: Purpose, site: Site): Lookup {
 	for (let number = 1; number < MAX_NUMBER; number = number + 1) {
 		const tried = number === 1 ? slug : numberedSlug(slug, number);
-		const holders = holdersOf(type, tried, site);
+		const stored = storedHolders(tried);
+		const holders = holdersOf(type, tried, site, stored);
 		const found = choose(
 			holders.filter((holder) => holder.type === type && (parent === undefined || holder.parent === parent)),
 			purpose,
@@ -124,7 +127,7 @@ function bySlug(type: string, slug: string, parent: int | undefined, purpose: Pu
 			found === null &&
 			(rivalAmong(holders, type, parent ?? 0) !== null || (number === 1 && isReserved(0, type, slug, parent ?? 0)));
 		if (!isBlocked) {
-			return { found, slug: tried, isVacant: holders.length === 0 && !areSlugsFiltered() };
+			return { found, slug: tried, isVacant: holders.length === 0 && !areSlugsFiltered(), stored };
 		}
 	}
 	fail('invalid_input', 'This slug and its numbered forms are all taken. Choose another slug.', 'slug');
@@ -160,8 +163,9 @@ function rivalAmong(holders: readonly Holder[], type: string, parent: int): Hold
 	);
 }
 
-function holdersOf(type: string, slug: string, site: Site): readonly Holder[] {
-	const stored = storedHolders(slug).filter(
+/** The items of a type, and the attachments, that have a slug once the earlier steps are applied. */
+export function holdersOf(type: string, slug: string, site: Site, ofAnyType: readonly Holder[]): readonly Holder[] {
+	const stored = ofAnyType.filter(
 		(holder) => (holder.type === type || holder.type === 'attachment') && !site.isPlanned('post', `${holder.id}`),
 	);
 	const planned = site.plannedAs('post', postHandle(type, slug)).flatMap(({ key, state }): readonly Holder[] => {

@@ -50,8 +50,17 @@ export function placeInPart(id: int, slug: string, site: Site): Placement {
 			...(includersOf(slug, templates).length === 0
 				? [`No template includes the ${label}, so the menu is shown nowhere yet.`]
 				: []),
+			...(names(part.content, id) ? [] : placeholderWarnings(part, templates)),
 		],
 	};
+}
+
+/** Themes fill their footers with links that lead nowhere, and a new site keeps them unless it is told. */
+function placeholderWarnings(chosen: TemplateState, templates: readonly TemplateState[]): readonly string[] {
+	return templates
+		.filter((each) => each.area === 'footer' && !each.customized && each.slug !== chosen.slug)
+		.filter((each) => expandPatterns(each.content).includes('"url":"#"') && isShown(each, templates))
+		.map((each) => `The theme's ${templateLabel(each)} has placeholder links. Replace it with save_template.`);
 }
 
 export function placesNaming(id: int, site: Site): readonly string[] {

@@ -27,7 +27,7 @@ interface Arguments extends PostArguments {
 	readonly slug?: string;
 }
 
-function create(args: Arguments, { slug, isVacant }: Lookup, site: Site): Intent {
+function create(args: Arguments, { slug, isVacant, stored }: Lookup, site: Site): Intent {
 	if (args.edits !== undefined && args.edits.length > 0) {
 		fail(
 			'not_found',
@@ -44,7 +44,7 @@ function create(args: Arguments, { slug, isVacant }: Lookup, site: Site): Intent
 		changes: [{ kind: 'post', key: `${id}`, before: null, after: post, payload: { vacant_slug: isVacant } }],
 		warnings: [
 			...aboutSlug(id, args.slug, undefined, post, site),
-			...unseenWarnings(id, null, post, site),
+			...unseenWarnings(id, null, post, site, stored),
 			...warnings,
 		],
 	};
@@ -73,7 +73,7 @@ function update(args: Arguments, { id, post: before }: FoundPost, site: Site): I
 		[
 			...aboutTarget(args, id, before, site),
 			...aboutSlug(id, given, before.slug, after, site),
-			...unseenWarnings(id, before, after, site),
+			...unseenWarnings(id, before, after, site, undefined),
 			...warnings,
 		],
 		site,

@@ -155,8 +155,8 @@ export function examples(): Promise<Row[]> {
 		const journal = await built(site, 1000);
 		const admin = await adminOf(site);
 		const views: Reply[] = [...catalog.adminActions, ...catalog.abilities].filter(
-			({ name, annotations, input }) =>
-				annotations.readonly && (name.startsWith('list-') || (input.required ?? ['plan_id']).join() === 'plan_id'),
+			({ annotations, input }) =>
+				annotations.readonly && (input.required ?? []).every((name: string) => name === 'plan_id'),
 		);
 		const inputOf = ({ input }: Reply) => (input.required?.includes('plan_id') ? { plan_id: journal.id } : {});
 		const loads = await race(

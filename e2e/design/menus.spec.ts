@@ -3,9 +3,9 @@ import { at, expect, test, type Reply } from '../support';
 import { expectUnchanged, previewOf, problemOf, step, undo, visit } from './support';
 
 const themes = [
-	{ theme: 'ipsum', location: 'header', list: 'header nav ul' },
-	{ theme: 'twentytwentyfive', location: 'header', list: 'header nav ul' },
-	{ theme: 'twentytwentyone', location: 'primary', list: '#primary-menu-list' },
+	{ theme: 'ipsum', location: 'header', list: 'header nav ul', dummyFooters: 2 },
+	{ theme: 'twentytwentyfive', location: 'header', list: 'header nav ul', dummyFooters: 1 },
+	{ theme: 'twentytwentyone', location: 'primary', list: '#primary-menu-list', dummyFooters: 0 },
 ];
 
 const newPage = (slug: string, title: string) =>
@@ -25,7 +25,7 @@ function treeOf(list: Locator): Promise<string[]> {
 	);
 }
 
-for (const { theme, location, list } of themes) {
+for (const { theme, location, list, dummyFooters } of themes) {
 	test(`On ${theme}, a visitor sees a nested menu of new pages, a second run adds nothing, and undo takes it away`, async ({
 		site,
 		agent,
@@ -52,7 +52,8 @@ for (const { theme, location, list } of themes) {
 			}),
 		];
 		const fresh = await site.checksum();
-		expect(await previewOf(agent, ...steps)).toMatchObject({ action: 'create', risk: 'routine', warnings: [] });
+		const warnings = Array(dummyFooters).fill(expect.stringContaining('has placeholder links'));
+		expect(await previewOf(agent, ...steps)).toMatchObject({ action: 'create', risk: 'routine', warnings });
 		expect(await site.checksum()).toEqual(fresh);
 
 		const journal = await agent.run(steps);

@@ -165,7 +165,7 @@ test('A user without unfiltered_html is refused CSS, and told what WordPress str
 		}),
 	];
 	for (const each of stripped) {
-		expect((await previewOf(agent, each)).warnings).toEqual([expect.stringContaining('onclick')]);
+		expect((await previewOf(agent, each)).warnings[0]).toContain('onclick');
 	}
 	await agent.run([palette, ...stripped]);
 	const html = await visit(site.url);

@@ -41,6 +41,7 @@ for (const [name, { risk, steps }] of Object.entries(WAYS_ROUND)) {
 		const before = await site.checksum();
 		const created = await agent.create([pageStep('harmless'), ...steps]);
 		expect(created.preview.steps.at(-1).risk).toBe(risk);
+		expect(created.message).toContain('Call propose-plan');
 		expect(await agent.refusal('run-plan', at(created))).toMatch(UNCONFIRMED);
 		const prepared = await agent.call('prepare-plan-step', at(created));
 		expect(await agent.refusal('apply-plan-step', at(prepared))).toMatch(UNCONFIRMED);
@@ -53,6 +54,7 @@ for (const [name, { risk, steps }] of Object.entries(WAYS_ROUND)) {
 			await decide(site, proposal);
 		}
 		const confirmed = await agent.call('confirm-plan', tokenOf(proposal));
+		expect(confirmed.message).toContain('Call run-plan');
 		expect(await site.checksum()).toEqual(before);
 
 		const begun = await takeStep(agent, confirmed);
@@ -70,7 +72,7 @@ test('A page of ordinary core blocks needs no confirmation', async ({ agent }) =
 		'<!-- wp:html --><iframe src="https://example.com/map" width="600" loading="lazy"></iframe><!-- /wp:html -->',
 	].join('\n');
 	const created = await agent.create([pageStep('blocks', { content })]);
-	expect(created.needs).toBe('nothing');
+	expect([created.needs, created.message]).toEqual(['nothing', undefined]);
 	expect(await agent.call('run-plan', at(created))).toMatchObject({ complete: true });
 });
 
