@@ -1,6 +1,7 @@
 /** Writing rows of the posts table without surprises, for every kind that is stored as a post. */
 import { intOf, selectRow, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
+import { sparingAuthorCount } from './author-count';
 import { FIRST, LAST } from './filters';
 import type { PostRow } from './post-rows';
 
@@ -45,7 +46,9 @@ export function insertPost(fields: PostFields, mark: string, options: WriteOptio
 	const exact = options.exact === true ? exactFields(fields) : {};
 	const post = { ...fields, guid, import_id: options.id ?? 0 };
 	const insert = (): int => pinning(fields.post_type ?? 'post', 0, { ...exact, guid }, {}, () => save(post, options));
-	const id = options.isSlugVacant === true ? trustingSlug(fields.post_name ?? '', insert) : insert();
+	const id = sparingAuthorCount(() =>
+		options.isSlugVacant === true ? trustingSlug(fields.post_name ?? '', insert) : insert(),
+	);
 	return finish(id, null, options);
 }
 

@@ -67,6 +67,7 @@ declare function is_post_status_viewable(status: string): boolean;
 declare function post_type_exists(type: string): boolean;
 declare function post_type_supports(type: string, feature: string): boolean;
 declare function clean_post_cache(id: int): void;
+declare function __clear_multi_author_cache(): void;
 
 declare function sanitize_post_field(field: string, value: Slashed<string>, id: int, context: 'db'): unknown;
 declare function wp_encode_emoji(text: string): string;

@@ -23,7 +23,7 @@ declare function wp_unslash(value: unknown): unknown;
 /** Other plugins fire hooks too: give a callback's parameters the type `unknown` unless core alone fires it. */
 declare function add_action(
 	hook: string,
-	callback: (...args: never[]) => void,
+	callback: string | ((...args: never[]) => void),
 	priority?: int,
 	acceptedArgs?: int,
 ): true;

@@ -397,3 +397,30 @@ test('An item of a type that an earlier step registers takes its terms and typed
 	}
 	await undo(agent, journal);
 });
+
+test('A second author counts from their first post, even one that a hook makes under a new page', async ({
+	site,
+	agent,
+}) => {
+	const { id: author } = await site.createUser('author');
+	const hasSeveral = () => site.php('return is_multi_author();');
+	const byAuthor = (post_type: string, slug: string) => ({
+		id: slug,
+		tool: 'save_content',
+		arguments: { post_type, slug, author, status: 'publish' },
+	});
+	expect(await hasSeveral()).toBe(false);
+	await agent.run([byAuthor('page', 'about')]);
+	expect(await hasSeveral()).toBe(false);
+	const { results } = await agent.run([byAuthor('post', 'news')]);
+	expect(await hasSeveral()).toBe(true);
+
+	await site.php("wp_delete_post($args, true); delete_transient('is_multi_author');", results.news.id);
+	expect(await hasSeveral()).toBe(false);
+	await site.plugin(
+		'announce',
+		`add_action('save_post_page', fn() => wp_insert_post(['post_title' => 'New', 'post_status' => 'publish', 'post_author' => ${author}]));`,
+	);
+	await agent.run([byAuthor('page', 'team')]);
+	expect(await hasSeveral()).toBe(true);
+});
