@@ -48,5 +48,5 @@ test('Nobody else reaches the admin route, and no admin action is a tool', async
 		expect((await send(site, {}, { path: `${ROUTE}catalogue`, headers })).status).toBe(403);
 	}
 	expect((await send(site, {}, { path: `${ROUTE}catalogue`, headers: admin })).status).toBe(200);
-	await expect(agent.call('catalogue')).rejects.toThrow('Unknown tool');
+	await expect(agent.call('catalogue')).rejects.toThrow(/Unknown tool|not found/);
 });

@@ -145,7 +145,8 @@ test('The endpoint works on plain permalinks', async ({ site }) => {
 	}
 });
 
-test('What other plugins print before, during and after a call stays out of the reply', async ({ site, agent }) => {
+test('What other plugins print before, during and after a call stays out of the reply', async ({ site, connect }) => {
+	const agent = await connect({ endpoint: 'own' });
 	await site.plugin(
 		'noisy',
 		`foreach (['init', 'rest_api_init', 'save_post', 'shutdown'] as $hook) {
@@ -155,6 +156,11 @@ test('What other plugins print before, during and after a call stays out of the 
 	);
 	expect((await agent.run([ABOUT])).complete).toBe(true);
 	expect((await send(site, request('ping'))).text).toBe('{"jsonrpc":"2.0","id":1,"result":{}}');
+});
+
+test('What a hook prints under a step stays out of the reply', { tag: '@transport' }, async ({ site, agent }) => {
+	await site.plugin('noisy', `add_action('save_post', function () { echo '<p>Saved</p>'; });`);
+	expect((await agent.run([ABOUT])).complete).toBe(true);
 });
 
 test("Other plugins' hooks on the Abilities API see each call", async ({ site, agent }) => {
@@ -168,9 +174,10 @@ test("Other plugins' hooks on the Abilities API see each call", async ({ site, a
 
 test('A hook that throws gives a tool error, and broken bytes in the site do not cost a reply', async ({
 	site,
-	agent,
+	connect,
 	allowNotice,
 }) => {
+	const agent = await connect({ endpoint: 'own' });
 	allowNotice(/Out of tea/);
 	await site.plugin(
 		'rough',

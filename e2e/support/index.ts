@@ -101,7 +101,7 @@ export const test = base.extend<Options & Fixtures, WorkerFixtures>({
 	connect: async ({ site, endpoint, twoNodes }, use) => {
 		const agents: Agent[] = [];
 		let count = 0;
-		await use(async (options = {}) => {
+		const open = async (options: ConnectOptions) => {
 			const target = options.site ?? site;
 			const nodes = twoNodes ? [target.url, await target.secondNode()] : [target.url];
 			const agent = await Agent.connect({
@@ -111,6 +111,13 @@ export const test = base.extend<Options & Fixtures, WorkerFixtures>({
 				authorization: await authorizationFor(site, options),
 			});
 			agents.push(agent);
+			return agent;
+		};
+		// The MCP Adapter keeps a user's sessions in one value, and loses some when they are opened at once.
+		let previous: Promise<unknown> = Promise.resolve();
+		await use((options = {}) => {
+			const agent = previous.then(() => open(options));
+			previous = agent.catch(() => {});
 			return agent;
 		});
 		await Promise.all(agents.map((agent) => agent.close()));
