@@ -7,7 +7,7 @@ module.exports = {
 		transformSync(source, {
 			loader: file.endsWith('x') ? 'tsx' : 'ts',
 			format: 'cjs',
-			target: 'node20',
+			target: 'node26',
 			sourcefile: file,
 			sourcemap: 'inline',
 		}),

@@ -26,7 +26,7 @@ export function takeSlots(caller: Caller, wanted: int): int {
 		);
 	}
 
-	let won = 0;
+	let won: int;
 	if (row === null) {
 		won = execute(`INSERT IGNORE INTO ${slots} (holder, started_at, used) VALUES (%s, %d, %d)`, [holder, now, count]);
 	} else if (running) {

@@ -53,9 +53,11 @@ export class Installation {
 	private secondUrl?: Promise<string>;
 	private restoreFresh?: () => Promise<void>;
 
+	private readonly removeFolder = () => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+
 	private constructor(readonly options: SiteOptions) {
 		// For a run that is cut short. The servers end by themselves with this process.
-		process.once('exit', () => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
+		process.once('exit', this.removeFolder);
 	}
 
 	static async start(options: SiteOptions = {}): Promise<Installation> {
@@ -72,7 +74,8 @@ export class Installation {
 
 	async stop(): Promise<void> {
 		await Promise.all(this.daemons.map((daemon) => daemon.stop()));
-		rmSync(this.folder, { recursive: true, force: true });
+		process.off('exit', this.removeFolder);
+		this.removeFolder();
 	}
 
 	/** Brings back the site as it was just after its installation. */

@@ -35,7 +35,9 @@ async function download(url: string): Promise<string> {
 		rmSync(folder, { recursive: true, force: true });
 		zip.extractAllTo(folder);
 	} catch (error) {
-		throw new Error(`MCP_ADAPTER: could not get a zip from ${url} (${error}). Check the address, or name a folder.`);
+		throw new Error(`MCP_ADAPTER: could not get a zip from ${url} (${error}). Check the address, or name a folder.`, {
+			cause: error,
+		});
 	}
 	return folder;
 }
