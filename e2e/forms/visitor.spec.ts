@@ -147,7 +147,7 @@ test('A person inserts a form in the block editor and sees it', async ({ site, a
 	const canvas = page.frameLocator('[name="editor-canvas"]');
 	await page.getByRole('button', { name: 'Block Inserter' }).click();
 	await page.getByRole('searchbox').fill('enquiry');
-	await page.getByRole('option', { name: /\bForm$/ }).click();
+	await page.getByRole('option', { name: /^\W*Form$/ }).click();
 	await canvas.getByRole('combobox', { name: 'Form' }).selectOption('Contact us');
 	await expect(canvas.getByText('Your name')).toBeVisible();
 	expect(await page.evaluate("wp.data.select('core/editor').getEditedPostContent()")).toBe(
