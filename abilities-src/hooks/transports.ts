@@ -31,15 +31,17 @@ export default function (): void {
 		3,
 	);
 	add_filter('mcp_adapter_default_server_config', (config: unknown) =>
-		defined('WP_CLI') || requestedUrl().includes('mcp-adapter-default-server') ? withOurTools(config) : config,
+		defined('WP_CLI') || isAdapterRequest() ? withOurTools(config) : config,
 	);
 	add_action(
 		'plugins_loaded',
 		() => {
 			if (isOurs(requestedUrl())) {
 				guardReply();
-				add_action('parse_request', () => refuseHugeBody(), 9);
+				add_action('parse_request', () => refuseHugeBody(false), 9);
 				add_filter('rest_post_dispatch', (response: unknown) => withRefusalHeaders(response), 11);
+			} else if (isAdapterRequest()) {
+				add_action('parse_request', () => refuseHugeBody(true), 9);
 			}
 		},
 		PHP_INT_MIN,
@@ -50,6 +52,10 @@ export default function (): void {
 function requestedUrl(): string {
 	const url = $_SERVER['REQUEST_URI'];
 	return typeof url === 'string' ? strtolower(rawurldecode(url)) : '';
+}
+
+function isAdapterRequest(): boolean {
+	return requestedUrl().includes('mcp-adapter-default-server');
 }
 
 function isOurs(url: string): boolean {

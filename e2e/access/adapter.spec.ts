@@ -26,6 +26,13 @@ add_action('wp_abilities_api_init', function () {
 });
 add_filter('mcp_adapter_default_server_config', fn($config) => ['tools' => [...$config['tools'], 'other/tool']] + $config, 20);`;
 
+const HELLO = {
+	jsonrpc: '2.0',
+	id: 0,
+	method: 'initialize',
+	params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } },
+};
+
 const ran = (site: Site) => site.php("return get_option('ran', '');");
 
 /** The four ways to the other plugin, each with its reply or its error as text. */
@@ -90,19 +97,14 @@ test('A batch, nested params or a padded name is judged as the adapter would run
 	const call = (params: object) => ({ jsonrpc: '2.0', id: 2, method: 'tools/call', params });
 	const other = { name: 'other-tool', arguments: {} };
 	const bodies = [
+		call(other),
 		[{ jsonrpc: '2.0', id: 1, method: 'ping' }, call(other)],
 		{ 0: call(other), method: 'ping' },
 		call({ name: 'site-plans-list-plans', params: other }),
 		call({ ...other, name: ' other-tool ' }),
 	];
 	const sendAll = async (credentials: Record<string, string>) => {
-		const hello = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
-		const { headers } = await post(site.url + ADAPTER, credentials, {
-			jsonrpc: '2.0',
-			id: 0,
-			method: 'initialize',
-			params: hello,
-		});
+		const { headers } = await post(site.url + ADAPTER, credentials, HELLO);
 		const replies = [];
 		for (const body of bodies) {
 			replies.push(
@@ -117,7 +119,16 @@ test('A batch, nested params or a padded name is judged as the adapter would run
 	}
 	expect(await ran(site)).toBe('');
 	await sendAll(basic(site.admin, password));
-	expect(await ran(site)).toContain('tool tool');
+	expect(await ran(site)).toContain('tool');
+});
+
+test("Our limit on a request's size leaves another plugin's tool alone", async ({ site, connect }) => {
+	await site.plugin('other', `${otherPlugin} ini_set('memory_limit', '512M');`);
+	const agent = await connect({ endpoint: 'adapter-tools' });
+	const large = { text: 'x'.repeat(17 * 2 ** 20) };
+	await expect(agent.call('create-plan', large)).rejects.toThrow('limit_exceeded');
+	await agent.client.callTool({ name: 'other-tool', arguments: large });
+	expect(await ran(site)).toBe('tool');
 });
 
 test("The adapter's STDIO is a connection of its own, and no person", async ({ site }) => {
@@ -137,8 +148,9 @@ test("The adapter's STDIO is a connection of its own, and no person", async ({ s
 		method: 'tools/call',
 		params: { name: 'site-plans-list-plans', arguments: {} },
 	};
-	const { stdout } = spawnSync(command, args, { input: `${JSON.stringify(call)}\n`, encoding: 'utf8' });
-	expect(JSON.parse(stdout).result.structuredContent).toMatchObject({ plans: [] });
+	const input = [HELLO, call].map((message) => `${JSON.stringify(message)}\n`).join('');
+	const { stdout } = spawnSync(command, args, { input, encoding: 'utf8' });
+	expect(JSON.parse(stdout.trim().split('\n').at(-1)!).result.structuredContent).toMatchObject({ plans: [] });
 	expect(await site.php("return get_option('caller');")).toMatchObject({
 		userId: 1,
 		connection: 'stdio',

@@ -20,7 +20,7 @@ export async function installRandomKiller(site: Site, random: Random) {
 	// Each worker names itself while it serves an MCP request, and its file has a size once it has begun a step.
 	await site.plugin(
 		'workers',
-		`if (str_ends_with($_SERVER['REQUEST_URI'], '/mcp')) {
+		`if (str_contains($_SERVER['REQUEST_URI'], '/mcp')) {
 			$worker = '${folder}/' . getmypid();
 			touch($worker);
 			register_shutdown_function(fn () => @unlink($worker));

@@ -118,7 +118,9 @@ for (const [database, sqlite] of Object.entries({ MariaDB: false, SQLite: true }
 			await changeSettings(site, { delete_data_on_uninstall: true });
 			const content = await contentOf(site);
 			const lockFiles = () =>
-				readdirSync(join(site.installation.folder, 'sqlite')).filter((f) => f.includes('site_plans'));
+				readdirSync(join(site.installation.folder, 'sqlite'), { recursive: true }).filter((f) =>
+					f.includes('site_plans'),
+				);
 			expect(sqlite ? lockFiles() : ['in the database']).not.toEqual([]);
 
 			await uninstall(site);
