@@ -1,6 +1,7 @@
 /** Runs the benchmarks that the command line names, or all of them, and prints a Markdown table. */
 import { cpus } from 'node:os';
 import { building, singleCalls } from './building';
+import { commandLine } from './command-line';
 import { examples, growth, largeSite } from './growth';
 import { limits } from './limits';
 import { listing } from './listing';
@@ -8,7 +9,18 @@ import { formatRow } from './measure';
 import { scale } from './scale';
 import { visitors } from './visitors';
 
-const benchmarks = { building, singleCalls, scale, visitors, listing, limits, growth, largeSite, examples };
+const benchmarks = {
+	building,
+	singleCalls,
+	scale,
+	visitors,
+	listing,
+	limits,
+	growth,
+	largeSite,
+	examples,
+	commandLine,
+};
 
 async function main(names: string[]): Promise<void> {
 	const unknown = names.filter((name) => !(name in benchmarks));
