@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { at, expect, test, type Reply, type Site } from '../support';
-import { undo, visit } from './support';
+import { undo, visit, skipIfUnshipped } from './support';
 
 const plan = JSON.parse(readFileSync(join(__dirname, '../../examples/small-business.json'), 'utf8'));
 
@@ -41,6 +41,7 @@ for (const theme of ['ipsum', 'twentytwentyfive']) {
 		agent,
 		page,
 	}) => {
+		skipIfUnshipped(theme);
 		test.slow();
 		expect(plan.steps.length).toBeGreaterThanOrEqual(30);
 		await site.useTheme(theme);

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { at, expect, test, type Reply } from '../support';
-import { expectUnchanged, previewOf, problemOf, step, undo, visit } from './support';
+import { expectUnchanged, previewOf, problemOf, skipIfUnshipped, step, undo, visit } from './support';
 
 const themes = [
 	{ theme: 'ipsum', location: 'header', list: 'header nav ul', dummyFooters: 2 },
@@ -31,6 +31,7 @@ for (const { theme, location, list, dummyFooters } of themes) {
 		agent,
 		page,
 	}) => {
+		skipIfUnshipped(theme);
 		await site.useTheme(theme);
 		const steps = [
 			newPage('services', 'Services'),
@@ -176,6 +177,7 @@ test("On a phone, the default theme's overlay shows the header's menu and not a 
 	agent,
 	page,
 }) => {
+	skipIfUnshipped('ipsum');
 	await site.useTheme('ipsum');
 	await visit(site.url);
 	await agent.run([

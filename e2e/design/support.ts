@@ -1,10 +1,20 @@
-import { at, expect, type Agent, type Journal, type Reply, type Step } from '../support';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { wordpressDir } from '../../scripts/lib/paths';
+import { at, expect, test, type Agent, type Journal, type Reply, type Step } from '../support';
 
 export { previewOf } from '../content/steps';
 
 export const paragraph = (text: string) => `<!-- wp:paragraph -->\n<p>${text}</p>\n<!-- /wp:paragraph -->`;
 
 export const step = (tool: string, args: object, id = tool): Step => ({ id, tool, arguments: args });
+
+export function skipIfUnshipped(theme: string): void {
+	test.skip(
+		theme === 'ipsum' && !existsSync(join(wordpressDir, 'wp-content/themes/ipsum')),
+		'Ipsum comes with WordPress 7.2.',
+	);
+}
 
 /** The first problem of a plan that is not valid. */
 export async function problemOf(agent: Agent, ...steps: Step[]): Promise<Reply> {

@@ -106,7 +106,7 @@ test('Templates and menus are applied and undone only under the theme that the s
 	};
 	const done = [await agent.run([part('promo')]), await agent.run([menu])];
 	const waiting = await agent.create([part('later')]);
-	await site.useTheme('ipsum');
+	await site.useTheme('twentytwentyfour');
 
 	const stopped = { stopped: 'conflict', message: expect.stringContaining('"twentytwentyfive"') };
 	expect(await agent.call('run-plan', at(waiting))).toMatchObject(stopped);
