@@ -118,7 +118,7 @@ test('An image of the same plan becomes the logo and the icon, and undo brings b
 	expect((await visit(site.url)).html).toMatch(/<img[^>]+old\.png"[^>]+custom-logo/);
 	await agent.run([settingsStep({ site_logo: 0 })]);
 	expect((await visit(site.url)).html).not.toContain('class="custom-logo"');
-	await site.useTheme('twentytwentyfive');
+	await site.useTheme('twentytwentythree');
 	expect(await warnings()).toEqual([expect.stringContaining('wp:site-logo')]);
 });
 
