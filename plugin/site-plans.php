@@ -14,13 +14,13 @@ declare(strict_types=1);
 
 defined('ABSPATH') || exit();
 
-// WordPress checks the headers above at activation only. A site can be moved or rolled back later.
-if (version_compare($GLOBALS['wp_version'], '6.9-alpha', '<') || version_compare(PHP_VERSION, '8.1', '<')) {
+// WordPress checks the headers above at activation only, and has none for extensions. A site can be moved or rolled back later.
+if (version_compare($GLOBALS['wp_version'], '6.9-alpha', '<') || version_compare(PHP_VERSION, '8.1', '<') || !function_exists('mb_strcut')) {
 	add_action('admin_notices', static function (): void {
 		if (current_user_can('activate_plugins')) {
 			printf(
 				'<div class="notice notice-error"><p>%s</p></div>',
-				esc_html__('Site Plans needs WordPress 6.9 and PHP 8.1, or newer. It does nothing until you update.', 'site-plans')
+				esc_html__('Site Plans needs WordPress 6.9 and PHP 8.1, or newer, with the mbstring extension. Until then it does nothing.', 'site-plans')
 			);
 		}
 	});

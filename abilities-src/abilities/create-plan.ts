@@ -61,7 +61,9 @@ const createPlan: Ability<PlanInput, Created> = {
 			summary: preview.summary,
 			needs,
 			message:
-				needs === 'nothing' ? undefined : 'Some steps are risky. Call propose-plan and confirm-plan before run-plan.',
+				needs === 'nothing'
+					? undefined
+					: 'This plan must be confirmed. Call propose-plan and confirm-plan before run-plan.',
 			preview,
 		};
 	},

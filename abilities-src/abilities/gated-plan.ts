@@ -48,8 +48,9 @@ const plan = gatedPair<Input, Proposed, Confirmed>({
 		const head = journal.head.get();
 		saveHead(journal, input.undo === true ? { ...head, undoCover: cover } : { ...head, cover });
 		logActivity(caller, { action: 'confirm-plan', outcome: 'done', planId: journal.id, detail: examined.effect });
-		const next = input.undo === true ? 'undo-plan' : 'run-plan';
-		return { ...journalReply(journal, {}), message: `Confirmed. Call ${next} with this revision.` };
+		const undo = (input.skip ?? []).length === 0 ? 'undo-plan' : 'undo-plan, with the same skip,';
+		const next = input.undo === true ? undo : 'run-plan';
+		return { ...journalReply(journal, {}), message: `Confirmed. Call ${next} at this revision.` };
 	},
 });
 export default plan;

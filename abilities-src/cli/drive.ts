@@ -74,6 +74,13 @@ function advance(journal: JournalReply, undo: Undo): Progress {
 		: fail(tried.code, `${tried.message} The plan is ${journal.id}.`);
 }
 
+function goOn(planId: string, undo: Undo): string {
+	if (undo === null) {
+		return `wp site-plans resume ${planId}`;
+	}
+	return `wp site-plans undo ${planId}${undo.length === 0 ? '' : ` --skip=${undo.join(',')}`}`;
+}
+
 function stepsLeft(journal: JournalReply, undo: Undo): int {
 	return journal.steps.filter((step) => (step.status === 'completed') === (undo !== null)).length;
 }
@@ -94,9 +101,7 @@ function report(journal: Progress, undo: Undo, flags: CliFlags): void {
 		);
 	}
 	if (journal.stopped !== 'complete') {
-		WP_CLI.error(
-			plain(`${journal.message ?? ''}\nTo go on: wp site-plans ${undo === null ? 'resume' : 'undo'} ${journal.id}`),
-		);
+		WP_CLI.error(plain(`${journal.message ?? ''}\nTo go on: ${goOn(journal.id, undo)}`));
 	}
 	if (isForPeople(flags)) {
 		WP_CLI.success(`${journal.id} is ${journal.status}.`);

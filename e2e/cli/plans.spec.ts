@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { statusOfPost, step } from '../gates/helpers';
 import { newPages, pageStep, paragraph } from '../journal/helpers';
 import { at, expect, planOf, type Site, type Step, test } from '../support';
@@ -107,4 +109,38 @@ test('resume finishes the plan of an agent that crashed, and goes over an edit o
 	expect(await json(site, ['resume', journal.id, '--resolution=retry'])).toMatchObject({ complete: true });
 	expect(await site.php('return get_the_title(2);')).toBe('By the plan');
 	expect(await newPages(site)).toEqual(['one']);
+});
+
+test('An undo that stops says how to go on with the same steps skipped', async ({ site, agent }) => {
+	const { id, results } = await agent.run([pageStep('kept'), pageStep('edited'), pageStep('gone')]);
+	await site.php("return wp_update_post(['ID' => $args, 'post_title' => 'Mine']);", results.edited.id);
+	const stopped = await wp(site, ['undo', id, '--skip=kept', '--yes']);
+	expect(stopped).toMatchObject({ code: 1, stderr: expect.stringContaining(`undo ${id} --skip=kept\n`) });
+	expect((await wp(site, ['undo', id, '--skip=kept,edited', '--yes'])).code).toBe(0);
+	expect(await newPages(site)).toEqual(['kept', 'edited']);
+});
+
+test('A run goes on in a new process after a step that needs one', async ({ site }) => {
+	await site.plugin('books', "add_action('init', fn() => register_post_type('book', ['public' => true]));");
+	await site.php("update_option('permalink_structure', '');");
+	const permalinks = step('update_settings', { values: { permalink_structure: '/blog/%postname%/' } });
+	const file = planFile(site, [permalinks, pageStep('news', { post_type: 'book' })]);
+	const { steps } = await json(site, ['run', file, '--yes']);
+	expect(steps[1].result.url).toBe(`${site.url}/blog/book/news/`);
+	expect(await site.sql("SELECT id FROM wp_site_plans_activity WHERE action_name = 'run-plan'")).toHaveLength(2);
+});
+
+test('At a terminal, a run shows a progress bar', async ({ site }) => {
+	const file = planFile(site, [pageStep('one'), pageStep('two')]);
+	const { command, args } = site.wpCommand(['site-plans', 'run', file, '--user=admin']);
+	// WP-CLI takes this variable's word for whether its output is piped.
+	const { stdout } = await promisify(execFile)(command, args, { env: { ...process.env, SHELL_PIPE: '0' } });
+	expect(stdout).toMatch(/Applying\s+100%/);
+});
+
+test('Without mbstring the plugin stays off, and WordPress goes on working', async ({ site }) => {
+	const { command, args } = site.wpCommand(['site-plans', 'list', '--user=admin']);
+	const run = (...options: string[]) => promisify(execFile)(command, [...options, ...args]);
+	await run();
+	await expect(run('-d', 'disable_functions=mb_strcut')).rejects.toThrow("'site-plans' is not a registered wp command");
 });

@@ -25,7 +25,7 @@ test('The zip holds what runs, with its readme, licence and strings, and no sour
 test.describe('On a clean site', () => {
 	test.use({ siteOptions: { bare: true }, endpoint: 'own' });
 
-	test('The zip is uploaded, activated, and runs a plan', async ({ site, page, connect }, testInfo) => {
+	test('The zip is uploaded, activated, and runs the examples', async ({ site, page, connect }, testInfo) => {
 		const file = testInfo.outputPath('site-plans.zip');
 		writeArchive(file);
 		await site.login(page);
@@ -36,13 +36,22 @@ test.describe('On a clean site', () => {
 		await expect(page.getByText('Plugin activated.')).toBeVisible();
 
 		const progress: string[] = [];
-		await runExample(await connect(), 'front-page.json', (line) => progress.push(line));
+		const agent = await connect();
+		await runExample(agent, 'front-page.json', (line) => progress.push(line));
 		expect(progress).toEqual([
 			expect.stringMatching(/1\/2 +save_content/),
 			expect.stringMatching(/2\/2 +set_site_pages/),
 		]);
 		await page.goto('/');
 		await expect(page.getByText('Hand-thrown stoneware')).toBeVisible();
+
+		await runExample(agent, 'small-business.json', () => {});
+		await page.goto('/');
+		await expect(page.getByText('Pots for the table')).toBeVisible();
+		await runExample(agent, 'directory.json', () => {});
+		await page.goto('/studios/');
+		await page.getByRole('link', { name: 'Acorn Kiln' }).click();
+		await expect(page.getByRole('textbox', { name: /email/i })).toBeVisible();
 	});
 });
 
