@@ -119,7 +119,9 @@ test('A batch, nested params or a padded name is judged as the adapter would run
 	}
 	expect(await ran(site)).toBe('');
 	await sendAll(basic(site.admin, password));
-	expect(await ran(site)).toContain('tool');
+	// From 0.7 the adapter itself refuses all but the plain call.
+	const isStrict = await site.php("return version_compare(WP_MCP_VERSION, '0.7', '>=');");
+	expect(await ran(site)).toMatch(isStrict ? /^tool$/ : /^tool tool tool/);
 });
 
 test("Our limit on a request's size leaves another plugin's tool alone", async ({ site, connect }) => {

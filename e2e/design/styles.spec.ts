@@ -165,7 +165,8 @@ test('A user without unfiltered_html is refused CSS, and told what WordPress str
 		}),
 	];
 	for (const each of stripped) {
-		expect((await previewOf(agent, each)).warnings[0]).toContain('onclick');
+		const aboutFooter = each.tool === 'save_menu' ? [expect.stringContaining('placeholder links')] : [];
+		expect((await previewOf(agent, each)).warnings).toEqual([expect.stringContaining('onclick'), ...aboutFooter]);
 	}
 	await agent.run([palette, ...stripped]);
 	const html = await visit(site.url);
