@@ -1,4 +1,4 @@
-import { selectRow, table, textOf } from '../storage/sql';
+import { placeholders, selectRow, table, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
 import type { Caller, Scope } from './caller';
 import { capabilityColumns, syncCapabilities } from './capabilities';
@@ -66,24 +66,7 @@ export function currentCaller(): Caller {
 export function refreshCaller(caller: Caller): Caller {
 	const id = tokenIdOf(caller.connection);
 	const uuid = uuidOf(caller.connection);
-	const meta = `SELECT meta_value FROM ${$wpdb.usermeta} WHERE user_id = ${caller.userId} AND meta_key =`;
-	let columns = [
-		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${SETTINGS_OPTION}') AS settings`,
-		...capabilityColumns(caller.userId),
-	];
-	if (id !== null) {
-		columns = [
-			...columns,
-			`(SELECT scopes FROM ${table('connections')} WHERE id = ${id} AND revoked_at = 0 AND (expires_at = 0 OR expires_at > ${time()})) AS scopes`,
-		];
-	} else if (uuid !== null) {
-		columns = [
-			...columns,
-			`(${meta} '_application_passwords' LIMIT 1) AS passwords`,
-			`(${meta} %s LIMIT 1) AS narrowing`,
-		];
-	}
-	const row = selectRow(`SELECT ${columns.join(', ')}`, uuid === null ? [] : [narrowingKey(uuid)]) ?? {};
+	const row = storedGrants(caller.userId, id, uuid);
 	adoptSettings(textOf(row, 'settings'));
 	syncCapabilities(caller.userId, row);
 
@@ -95,6 +78,28 @@ export function refreshCaller(caller: Caller): Caller {
 		);
 	}
 	return { ...caller, scopes, isPerson: caller.isPerson && current_user_can('manage_options') };
+}
+
+/** The user's meta is read in one pass, which costs less than a subquery a key. */
+function storedGrants(userId: int, tokenId: int | null, uuid: string | null): Row {
+	const meta: Record<string, string> = {
+		capabilities: `${$wpdb.prefix}capabilities`,
+		...(uuid === null ? {} : { passwords: '_application_passwords', narrowing: narrowingKey(uuid) }),
+	};
+	const keys = Object.values(meta);
+	let columns = [
+		...Object.keys(meta).map((name) => `MAX(CASE meta_key WHEN %s THEN meta_value END) AS ${name}`),
+		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${SETTINGS_OPTION}') AS settings`,
+		...capabilityColumns(),
+	];
+	if (tokenId !== null) {
+		columns = [
+			...columns,
+			`(SELECT scopes FROM ${table('connections')} WHERE id = ${tokenId} AND revoked_at = 0 AND (expires_at = 0 OR expires_at > ${time()})) AS scopes`,
+		];
+	}
+	const where = `user_id = ${userId} AND meta_key IN (${placeholders(keys.length, '%s')})`;
+	return selectRow(`SELECT ${columns.join(', ')} FROM ${$wpdb.usermeta} WHERE ${where}`, [...keys, ...keys]) ?? {};
 }
 
 function tokenScopes(row: Row): readonly Scope[] | null {

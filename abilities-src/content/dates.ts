@@ -65,5 +65,5 @@ export function readDate(text: string, current: string | null): string | null {
 }
 
 function seconds(date: string): int {
-	return intval(strtotime(`${date} UTC`));
+	return intval(strtotime(`${date}+0000`));
 }

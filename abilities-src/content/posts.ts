@@ -1,9 +1,9 @@
 /** Writing rows of the posts table without surprises, for every kind that is stored as a post. */
 import { intOf, selectRow, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
-import { sparingAuthorCount } from './author-count';
 import { FIRST, LAST } from './filters';
 import type { PostRow } from './post-rows';
+import { sparingQueries } from './spared-queries';
 
 export type PostFields = Partial<PostRow>;
 
@@ -46,9 +46,7 @@ export function insertPost(fields: PostFields, mark: string, options: WriteOptio
 	const exact = options.exact === true ? exactFields(fields) : {};
 	const post = { ...fields, guid, import_id: options.id ?? 0 };
 	const insert = (): int => pinning(fields.post_type ?? 'post', 0, { ...exact, guid }, {}, () => save(post, options));
-	const id = sparingAuthorCount(() =>
-		options.isSlugVacant === true ? trustingSlug(fields.post_name ?? '', insert) : insert(),
-	);
+	const id = sparingQueries(options.isSlugVacant === true ? (fields.post_name ?? '') : null, insert);
 	return finish(id, null, options);
 }
 
@@ -156,26 +154,6 @@ function pinning(postType: string, id: int, first: JsonRecord, last: JsonRecord,
 		remove_filter('wp_insert_post_empty_content', allowEmpty, FIRST);
 		remove_filter(hook, early, FIRST);
 		remove_filter(hook, late, LAST);
-	});
-}
-
-/** Answers WordPress's two questions about the slug of a new post, once each: posts that hooks save are left alone. */
-function trustingSlug(slug: string, work: () => int): int {
-	const isAsked = new Cell<boolean>(true);
-	const trashed = (looks: unknown, name: unknown): unknown => (isAsked.get() && name === slug ? false : looks);
-	const unique = (answer: unknown, name: unknown): unknown =>
-		isAsked.get() && name === slug ? (answer ?? slug) : answer;
-	const close = (data: unknown): unknown => {
-		isAsked.set(false);
-		return data;
-	};
-	add_filter('add_trashed_suffix_to_trashed_posts', trashed, FIRST, 2);
-	add_filter('pre_wp_unique_post_slug', unique, LAST, 2);
-	add_filter('wp_insert_post_data', close, FIRST);
-	return always(work, () => {
-		remove_filter('add_trashed_suffix_to_trashed_posts', trashed, FIRST);
-		remove_filter('pre_wp_unique_post_slug', unique, LAST);
-		remove_filter('wp_insert_post_data', close, FIRST);
 	});
 }
 

@@ -12,6 +12,7 @@ declare class wpdb {
 	readonly users: string;
 	readonly usermeta: string;
 	readonly last_error: string;
+	readonly last_query: string | null;
 	readonly insert_id: int;
 	esc_like(text: string): string;
 	get_blog_prefix(siteId: int): string;

@@ -50,6 +50,7 @@ declare function update_option(name: string, value: unknown, autoload?: boolean)
 declare function delete_option(name: string): boolean;
 declare function maybe_unserialize(stored: string): unknown;
 declare function wp_cache_flush_runtime(): boolean;
+declare function wp_cache_add(key: string | int, data: unknown, group: string): boolean;
 declare function wp_cache_delete(key: string | int, group?: string): boolean;
 
 declare function current_user_can(capability: string, ...args: readonly (string | int)[]): boolean;

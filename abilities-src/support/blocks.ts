@@ -1,72 +1,83 @@
 /** Block markup that the editor can open. WordPress's own parser accepts anything, and drops what it cannot read. */
 
-const DELIMITER = '/<!--\\s*+(\\/?)wp:((?:[^-]++|-(?!->))*+)(-->)?/';
-const WELL_FORMED = '/^<!--\\s+\\/?wp:((?:[a-z][a-z0-9_-]*\\/)?[a-z][a-z0-9_-]*)\\s+(?:(\\{.*\\})\\s+)?(\\/?)-->$/sD';
+const NAME = '(?:[a-z][a-z0-9_-]*+/)?[a-z][a-z0-9_-]*+';
+const ATTRIBUTES = '\\{(?:[^}-]++|-(?!->)|\\}(?!\\s++/?-->))*+\\}';
+const WELL_FORMED = `<!--\\s++(/?)wp:(${NAME})\\s++(?:(${ATTRIBUTES})\\s++)?(/?)-->`;
+const MALFORMED = '<!--\\s*+/?wp:((?:[^\\s{-]++|-(?!->))*+)';
+/** Groups: the slash that closes, the name, the attributes, the slash of a lone block; or else a malformed one's name. */
+const DELIMITER = `~${WELL_FORMED}|${MALFORMED}~`;
 
-interface OpenBlock {
+interface Block {
 	readonly name: string;
-	/** Such as `core/group[0] > core/columns[2]`. */
-	readonly path: string;
+	/** Among its parent's blocks. */
 	readonly position: int;
+	readonly parent: Block | null;
 }
 
 /** Fails on broken markup, with the block's path. Returns a warning for each block type that this site lacks. */
 export function checkBlocks(markup: string, path: string): readonly string[] {
-	let open: readonly OpenBlock[] = [];
+	let parent: Block | null = null;
 	let position = 0;
-	let seen: Record<string, string> = {};
-	for (const delimiter of Regex.matchAll(DELIMITER, markup)) {
-		const text = delimiter[0] ?? '';
-		const parent = open.at(-1);
-		const parts = Regex.match(WELL_FORMED, text);
-		const name = fullName(parts === null ? (Regex.split('/[\\s{]/', delimiter[2] ?? '')[0] ?? '') : (parts[1] ?? ''));
-		const here = `${parent === undefined ? '' : `${parent.path} > `}${name}[${position}]`;
-		if (parts === null) {
+	let firsts: Record<string, Block> = {};
+	for (const [text = '', closes, name = '', attributes = '', lone, malformed = ''] of Regex.matchAll(
+		DELIMITER,
+		markup,
+	)) {
+		const block: Block = { name: fullName(name === '' ? malformed : name), position, parent };
+		if (name === '') {
 			fail(
 				'invalid_input',
-				`The comment of block ${here} is malformed. Write it as <!-- wp:name {"attribute":"value"} -->, with those spaces and valid JSON.`,
+				`The comment of block ${pathOf(block)} is malformed. Write it as <!-- wp:name {"attribute":"value"} -->, with those spaces and valid JSON.`,
 				path,
 			);
 		}
-		if (delimiter[1] === '/') {
-			if (parent === undefined) {
-				fail('invalid_input', `Block ${here} is closed but was never opened. Remove ${text} or open the block.`, path);
+		if (closes === '/') {
+			if (parent === null) {
+				const cure = `Remove ${text} or open the block.`;
+				fail('invalid_input', `Block ${pathOf(block)} is closed but was never opened. ${cure}`, path);
 			}
-			if (parent.name !== name) {
-				fail('invalid_input', `Block ${parent.path} is not closed before ${text}. ${closeIt(parent)}`, path);
+			if (parent.name !== block.name) {
+				fail('invalid_input', `Block ${pathOf(parent)} is not closed before ${text}. ${closeIt(parent)}`, path);
 			}
-			open = open.slice(0, -1);
 			position = parent.position + 1;
+			parent = parent.parent;
 			continue;
 		}
-		checkAttributes(parts[2] ?? '', here, path);
-		seen = { ...seen, [name]: seen[name] ?? here };
-		if (parts[3] === '/') {
+		if (attributes !== '' && !isJson(attributes)) {
+			fail('invalid_input', `The attributes of block ${pathOf(block)} are not valid JSON. Correct them.`, path);
+		}
+		firsts = { ...firsts, [block.name]: firsts[block.name] ?? block };
+		if (lone === '/') {
 			position = position + 1;
 		} else {
-			open = [...open, { name, path: here, position }];
+			parent = block;
 			position = 0;
 		}
 	}
-	const unclosed = open.at(-1);
-	if (unclosed !== undefined) {
-		fail('invalid_input', `Block ${unclosed.path} is never closed. ${closeIt(unclosed)}`, path);
+	if (parent !== null) {
+		fail('invalid_input', `Block ${pathOf(parent)} is never closed. ${closeIt(parent)}`, path);
 	}
-	return Object.entries(seen)
-		.filter(([type]) => !WP_Block_Type_Registry.get_instance().is_registered(type))
-		.map(([type, first]) => `The block type ${type} (at ${first}) is not registered on this site, so it may not show.`);
+	return Object.values(firsts)
+		.filter((first) => !WP_Block_Type_Registry.get_instance().is_registered(first.name))
+		.map(
+			(first) =>
+				`The block type ${first.name} (at ${pathOf(first)}) is not registered on this site, so it may not show.`,
+		);
 }
 
-function checkAttributes(json: string, block: string, path: string): void {
-	if (json !== '' && !attempt(() => JsonText.parse(json)).ok) {
-		fail('invalid_input', `The attributes of block ${block} are not valid JSON. Correct them.`, path);
-	}
+/** Such as `core/group[0] > core/columns[2]`. */
+function pathOf(block: Block): string {
+	return `${block.parent === null ? '' : `${pathOf(block.parent)} > `}${block.name}[${block.position}]`;
+}
+
+function isJson(text: string): boolean {
+	return attempt(() => JsonText.parse(text)).ok;
 }
 
 function fullName(name: string): string {
 	return name.includes('/') ? name : `core/${name}`;
 }
 
-function closeIt(block: OpenBlock): string {
+function closeIt(block: Block): string {
 	return `Add <!-- /wp:${str_replace('core/', '', block.name)} --> where it ends.`;
 }

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace SitePlans\Runtime;
 
+use function count, is_array, is_float, is_int;
+
 /** JavaScript's behaviour, where no operator or function of PHP's has it. */
 final class Js {
 	public static function text(string|int|float $value): string {
@@ -67,7 +69,7 @@ final class Js {
 
 	/** @param list<mixed> $items */
 	public static function at(array $items, int|float $index): mixed {
-		return $items[self::position($items, $index)] ?? null;
+		return $items[$index === -1 ? count($items) - 1 : self::position($items, $index)] ?? null;
 	}
 
 	/**

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace SitePlans\Runtime;
 
+use function array_key_exists, count;
+
 /** PCRE without by-reference arguments. A pattern that cannot be run to its end fails. */
 final class Regex {
 	public static function test(string $pattern, string $text): bool {
