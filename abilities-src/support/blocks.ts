@@ -7,6 +7,9 @@ const MALFORMED = '<!--\\s*+/?wp:((?:[^\\s{-]++|-(?!->))*+)';
 /** Groups: the slash that closes, the name, the attributes, the slash of a lone block; or else a malformed one's name. */
 const DELIMITER = `~${WELL_FORMED}|${MALFORMED}~`;
 
+/** Far more than the editor can show. */
+const MAX_DEPTH = 100;
+
 interface Block {
 	readonly name: string;
 	/** Among its parent's blocks. */
@@ -18,6 +21,7 @@ interface Block {
 export function checkBlocks(markup: string, path: string): readonly string[] {
 	let parent: Block | null = null;
 	let position = 0;
+	let depth = 0;
 	let firsts: Record<string, Block> = {};
 	for (const [text = '', closes, name = '', attributes = '', lone, malformed = ''] of Regex.matchAll(
 		DELIMITER,
@@ -41,6 +45,7 @@ export function checkBlocks(markup: string, path: string): readonly string[] {
 			}
 			position = parent.position + 1;
 			parent = parent.parent;
+			depth -= 1;
 			continue;
 		}
 		if (attributes !== '' && !isJson(attributes)) {
@@ -52,6 +57,10 @@ export function checkBlocks(markup: string, path: string): readonly string[] {
 		} else {
 			parent = block;
 			position = 0;
+			depth += 1;
+		}
+		if (depth > MAX_DEPTH) {
+			fail('limit_exceeded', `Blocks are nested more than ${MAX_DEPTH} deep. Close each block where it ends.`, path);
 		}
 	}
 	if (parent !== null) {

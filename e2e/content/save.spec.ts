@@ -166,6 +166,14 @@ test('Broken blocks stop a step with their path, and an unknown block is a warni
 	expect(warnings).toEqual([expect.stringContaining('acme/missing')]);
 });
 
+test('Blocks may be nested 100 deep, and thousands of unclosed ones are refused', async ({ agent }) => {
+	const nested = (depth: number) => '<!-- wp:group -->'.repeat(depth) + '<!-- /wp:group -->'.repeat(depth);
+	expect((await previewOf(agent, pageStep('a', { content: nested(100) + nested(100) }))).action).toBe('create');
+	for (const content of [nested(101), '<!-- wp:a -->'.repeat(39_000)]) {
+		expect(await problemOf(agent, pageStep('a', { content }))).toMatch(/^limit_exceeded .*more than 100 deep/);
+	}
+});
+
 test('Edits match once, or everywhere when asked, and an edit already made changes nothing', async ({ agent }) => {
 	const { id } = (await apply(agent, pageStep('shop', { content: paragraph('Tea at nine. Cake at nine. Gone.') })))
 		.results.shop;

@@ -131,7 +131,9 @@ final class Js {
 	 * @return list<mixed>
 	 */
 	public static function sorted(array $items, callable $compare): array {
-		usort($items, fn(mixed $a, mixed $b): int => $compare($a, $b) <=> 0);
+		if (count($items) > 1) {
+			usort($items, fn(mixed $a, mixed $b): int => $compare($a, $b) <=> 0);
+		}
 		return $items;
 	}
 

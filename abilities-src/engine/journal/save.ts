@@ -39,26 +39,24 @@ export function flush(journal: Journal): void {
 	if (updates.length === 0) {
 		return;
 	}
-	let cases: Record<string, readonly SqlValue[]> = {};
+	let cases: Record<string, string> = {};
+	let bound: Record<string, readonly SqlValue[]> = {};
 	for (const update of updates) {
 		journal.staged.delete(`${update.position}`);
 		for (const [column, value] of Object.entries(columnsOf(update))) {
 			if (value !== undefined) {
-				cases = { ...cases, [column]: [...(cases[column] ?? []), update.position, value] };
+				cases = { ...cases, [column]: `${cases[column] ?? ''} WHEN ${update.position} THEN %s` };
+				bound = { ...bound, [column]: [...(bound[column] ?? []), value] };
 			}
 		}
 	}
-	let assignments = '';
-	let values: readonly SqlValue[] = [];
-	for (const [name, pairs] of Object.entries(cases)) {
-		assignments = `${assignments}${name} = CASE ordinal${str_repeat(' WHEN %d THEN %s', intdiv(pairs.length, 2))} ELSE ${name} END, `;
-		values = [...values, ...pairs];
-	}
+	const assignments = Object.entries(cases).map(([name, whens]) => `${name} = CASE ordinal${whens} ELSE ${name} END`);
 	const revision = journal.revision.get();
 	const ordinals = updates.map((staged) => staged.position).join(',');
 	const changed = execute(
-		`UPDATE ${table('steps')} SET ${assignments}revision = %d, changed_at = %d WHERE plan_id = %s AND ordinal IN (${ordinals}) AND revision <= %d`,
-		[...values, revision + 1, time(), journal.id, revision],
+		`UPDATE ${table('steps')} SET ${assignments.join(', ')}, revision = ${revision + 1}, changed_at = ${time()}
+		WHERE plan_id = %s AND ordinal IN (${ordinals}) AND revision <= ${revision}`,
+		[...Object.values(bound).flatMap((values) => values), journal.id],
 	);
 	advance(journal, changed === updates.length);
 }
