@@ -1,4 +1,4 @@
-import { placeholders, selectRow, table, textOf } from '../storage/sql';
+import { selectRow, table, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
 import type { Caller, Scope } from './caller';
 import { capabilityColumns, syncCapabilities } from './capabilities';
@@ -84,11 +84,10 @@ export function refreshCaller(caller: Caller): Caller {
 function storedGrants(userId: int, tokenId: int | null, uuid: string | null): Row {
 	const meta: Record<string, string> = {
 		capabilities: `${$wpdb.prefix}capabilities`,
-		...(uuid === null ? {} : { passwords: '_application_passwords', narrowing: narrowingKey(uuid) }),
+		...(uuid === null ? {} : { passwords: '_application_passwords', narrowing: esc_sql(narrowingKey(uuid)) }),
 	};
-	const keys = Object.values(meta);
 	let columns = [
-		...Object.keys(meta).map((name) => `MAX(CASE meta_key WHEN %s THEN meta_value END) AS ${name}`),
+		...Object.entries(meta).map(([name, key]) => `MAX(CASE meta_key WHEN '${key}' THEN meta_value END) AS ${name}`),
 		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${SETTINGS_OPTION}') AS settings`,
 		...capabilityColumns(),
 	];
@@ -98,8 +97,8 @@ function storedGrants(userId: int, tokenId: int | null, uuid: string | null): Ro
 			`(SELECT scopes FROM ${table('connections')} WHERE id = ${tokenId} AND revoked_at = 0 AND (expires_at = 0 OR expires_at > ${time()})) AS scopes`,
 		];
 	}
-	const where = `user_id = ${userId} AND meta_key IN (${placeholders(keys.length, '%s')})`;
-	return selectRow(`SELECT ${columns.join(', ')} FROM ${$wpdb.usermeta} WHERE ${where}`, [...keys, ...keys]) ?? {};
+	const where = `user_id = ${userId} AND meta_key IN ('${Object.values(meta).join("', '")}')`;
+	return selectRow(`SELECT ${columns.join(', ')} FROM ${$wpdb.usermeta} WHERE ${where}`, []) ?? {};
 }
 
 function tokenScopes(row: Row): readonly Scope[] | null {

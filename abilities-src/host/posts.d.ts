@@ -60,6 +60,7 @@ declare const $wp_rewrite: WP_Rewrite;
 
 declare function get_post(id: int): WP_Post | null;
 declare function get_post_type_object(type: string): WP_Post_Type | null;
+declare const $wp_post_types: Record<string, WP_Post_Type>;
 declare function get_post_types(filter?: Record<string, boolean>): Record<string, string>;
 declare function is_post_type_hierarchical(type: string): boolean;
 declare function is_post_type_viewable(type: string): boolean;

@@ -37,7 +37,8 @@ export function requireFreeArchive(key: string, path: string, site: Site): void 
 
 /** What answers at this path in place of a page or post. */
 export function pathHolder(path: string): string | null {
-	return CORE_FOLDERS.includes(path) ? 'WordPress' : (claims('').find((claim) => covers(claim, path))?.holder ?? null);
+	const candidates = path.includes('/') ? claims('') : archives('');
+	return CORE_FOLDERS.includes(path) ? 'WordPress' : (candidates.find((claim) => covers(claim, path))?.holder ?? null);
 }
 
 /** Whether a post's address is its slug alone, as a page's is. */
@@ -69,24 +70,30 @@ function claims(except: string): readonly Claim[] {
 		found = [...found, { path: front, isBase: true, holder: "the site's posts" }];
 	}
 	for (const name of Object.keys(omit(get_post_types(), [except]))) {
-		const type = get_post_type_object(name);
-		const base = baseOf(type?.rewrite ?? false);
-		const archive = type?.has_archive ?? false;
+		const base = baseOf(get_post_type_object(name)?.rewrite ?? false);
 		if (base !== null) {
 			found = [...found, { path: base, isBase: true, holder: `the post type "${name}"` }];
 		}
-		if (base !== null && archive !== false) {
-			found = [
-				...found,
-				{ path: archive === true ? base : archive, isBase: false, holder: `the archive of "${name}"` },
-			];
 		}
-	}
+	found = [...found, ...archives(except)];
 	for (const name of Object.keys(omit(get_taxonomies(), [except]))) {
 		const taxonomy = get_taxonomy(name);
 		const base = taxonomy === false ? null : baseOf(taxonomy.rewrite);
 		if (base !== null) {
 			found = [...found, { path: base, isBase: true, holder: `the taxonomy "${name}"` }];
+		}
+	}
+	return found;
+}
+
+function archives(except: string): readonly Claim[] {
+	let found: readonly Claim[] = [];
+	for (const [name, type] of Object.entries($wp_post_types)) {
+		const archive = type.has_archive;
+		const base = archive === false || name === except ? null : baseOf(type.rewrite);
+		if (base !== null) {
+			const path = typeof archive === 'string' ? archive : base;
+			found = [...found, { path, isBase: false, holder: `the archive of "${name}"` }];
 		}
 	}
 	return found;

@@ -33,9 +33,10 @@ function encodeRecord(schema: JsonSchema, value: readonly unknown[] | Record<str
 	const record = isRecord(value) ? value : Object.fromEntries(value.map((item, index) => [`${index}`, item]));
 	let result: Record<string, unknown> = {};
 	for (const [name, item] of Object.entries(record)) {
-		const property = properties[name] ?? others;
+		const listed = properties[name];
+		const property = listed ?? others;
 		if (property !== null && (item != null || isChoice(property, null))) {
-			result = { ...result, [escapeKey(name)]: encode(property, item) };
+			result = { ...result, [listed === undefined ? escapeKey(name) : name]: encode(property, item) };
 		}
 	}
 	for (const name of schema.required ?? []) {

@@ -48,7 +48,7 @@ export function findUnsafe(value: Json | undefined, field: string, depth: int = 
 
 /** A field or block attribute that holds a bare address, which ends up in a link. */
 function inAddress(text: string, field: string): readonly Finding[] {
-	const scheme = Regex.test('/(?:url|href|src|link)$/i', field) ? forbiddenScheme(text) : null;
+	const scheme = text.includes(':') && Regex.test('/(?:url|href|src|link)$/i', field) ? forbiddenScheme(text) : null;
 	return scheme !== null && ['javascript', 'vbscript', 'data'].includes(scheme)
 		? [{ what: `a ${scheme}: address`, source: text }]
 		: [];

@@ -36,7 +36,7 @@ interface Envelope {
 	/** @maxLength 200 */
 	readonly title?: string;
 	/** @minItems 1 */
-	readonly steps: readonly Json[];
+	readonly steps: readonly Unchecked<unknown>[];
 }
 
 export interface Step {
@@ -122,7 +122,7 @@ function versionProblems(document: Json): readonly PlanProblem[] {
 	return [{ path: 'version', code: 'invalid_plan', message: `The plan ${found}. Send "version": 1.` }];
 }
 
-function readSteps(listed: readonly Json[]): Plan {
+function readSteps(listed: readonly unknown[]): Plan {
 	let steps: readonly Step[] = [];
 	let positions: Record<string, int> = {};
 	let problems: readonly PlanProblem[] = [];
