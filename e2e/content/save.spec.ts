@@ -153,6 +153,28 @@ test('A filter of another plugin is previewed and applied once', async ({ site, 
 	expect((await stateOf(agent, results.letter.id)).content).toBe('<p>Hi</p><p>Signed</p>');
 });
 
+test('Hooks and caches get a new page as it is stored, even if a plugin rewrites its row in passing', async ({
+	site,
+	agent,
+}) => {
+	await site.plugin(
+		'rewrite',
+		`add_action('clean_post_cache', function ($id, $post) {
+			global $wpdb;
+			if ($post->post_name === 'rewritten') {
+				$wpdb->update($wpdb->posts, ['post_title' => 'New title'], ['ID' => $id]);
+			}
+		}, 10, 2);
+		add_action('save_post_page', fn($id, $post) => add_option("heard_$post->post_name", $post->post_title), 10, 2);`,
+	);
+	const { steps } = await agent.run([pageStep('plain'), pageStep('rewritten')]);
+	expect(await site.php("return [get_option('heard_plain'), get_option('heard_rewritten')];")).toEqual([
+		'plain',
+		'New title',
+	]);
+	expect(steps.map((each) => each.differences?.[0].after)).toEqual([undefined, 'New title']);
+});
+
 test('Broken blocks stop a step with their path, and an unknown block is a warning', async ({ agent }) => {
 	const problem = (content: string) => problemOf(agent, pageStep('a', { content }));
 	expect(await problem(`${paragraph('a')}<!-- wp:group --><div>`)).toMatch(/content.*core\/group\[1\] is never closed/);

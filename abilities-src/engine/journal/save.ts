@@ -39,24 +39,35 @@ export function flush(journal: Journal): void {
 	if (updates.length === 0) {
 		return;
 	}
-	let cases: Record<string, string> = {};
-	let bound: Record<string, readonly SqlValue[]> = {};
+	let columns: Record<string, Record<string, SqlValue>> = {};
 	for (const update of updates) {
 		journal.staged.delete(`${update.position}`);
-		for (const [column, value] of Object.entries(columnsOf(update))) {
+		for (const [name, value] of Object.entries(columnsOf(update))) {
 			if (value !== undefined) {
-				cases = { ...cases, [column]: `${cases[column] ?? ''} WHEN ${update.position} THEN %s` };
-				bound = { ...bound, [column]: [...(bound[column] ?? []), value] };
+				columns = { ...columns, [name]: { ...columns[name], [`${update.position}`]: value } };
 			}
 		}
 	}
-	const assignments = Object.entries(cases).map(([name, whens]) => `${name} = CASE ordinal${whens} ELSE ${name} END`);
+	let assignments = '';
+	let values: readonly SqlValue[] = [];
+	for (const [name, byOrdinal] of Object.entries(columns)) {
+		const given = Object.values(byOrdinal);
+		const first = given[0] ?? '';
+		if (given.length === updates.length && given.every((value) => value === first)) {
+			assignments = `${assignments}${name} = %s, `;
+			values = [...values, first];
+		} else {
+			const cases = Object.keys(byOrdinal).join(' THEN %s WHEN ');
+			assignments = `${assignments}${name} = CASE ordinal WHEN ${cases} THEN %s ELSE ${name} END, `;
+			values = [...values, ...given];
+		}
+	}
 	const revision = journal.revision.get();
 	const ordinals = updates.map((staged) => staged.position).join(',');
 	const changed = execute(
-		`UPDATE ${table('steps')} SET ${assignments.join(', ')}, revision = ${revision + 1}, changed_at = ${time()}
+		`UPDATE ${table('steps')} SET ${assignments}revision = ${revision + 1}, changed_at = ${time()}
 		WHERE plan_id = %s AND ordinal IN (${ordinals}) AND revision <= ${revision}`,
-		[...Object.values(bound).flatMap((values) => values), journal.id],
+		[...values, journal.id],
 	);
 	advance(journal, changed === updates.length);
 }
