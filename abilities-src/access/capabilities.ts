@@ -5,9 +5,10 @@ import type { Row } from '../storage/sql';
 /** The stored values that memory was last checked against. */
 const checked = new Cell<string>('');
 
-/** Subqueries for what capabilities are derived from, besides the user's own meta. */
-export function capabilityColumns(): readonly string[] {
+/** Subqueries for everything that capabilities are derived from. */
+export function capabilityColumns(userId: int): readonly string[] {
 	const columns = [
+		`(SELECT meta_value FROM ${$wpdb.usermeta} WHERE user_id = ${userId} AND meta_key = '${$wpdb.prefix}capabilities' LIMIT 1) AS capabilities`,
 		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${$wpdb.prefix}user_roles') AS roles`,
 	];
 	return is_multisite()
@@ -18,7 +19,7 @@ export function capabilityColumns(): readonly string[] {
 		: columns;
 }
 
-/** Reloads the current user's capabilities if those columns, or `capabilities` from the meta, differ from what this request holds. */
+/** Reloads the current user's capabilities if those columns differ from what this request holds. */
 export function syncCapabilities(userId: int, row: Row): void {
 	const capabilities = textOf(row, 'capabilities');
 	const roles = textOf(row, 'roles');

@@ -66,7 +66,24 @@ export function currentCaller(): Caller {
 export function refreshCaller(caller: Caller): Caller {
 	const id = tokenIdOf(caller.connection);
 	const uuid = uuidOf(caller.connection);
-	const row = storedGrants(caller.userId, id, uuid);
+	const meta = `SELECT meta_value FROM ${$wpdb.usermeta} WHERE user_id = ${caller.userId} AND meta_key =`;
+	let columns = [
+		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${SETTINGS_OPTION}') AS settings`,
+		...capabilityColumns(caller.userId),
+	];
+	if (id !== null) {
+		columns = [
+			...columns,
+			`(SELECT scopes FROM ${table('connections')} WHERE id = ${id} AND revoked_at = 0 AND (expires_at = 0 OR expires_at > ${time()})) AS scopes`,
+		];
+	} else if (uuid !== null) {
+		columns = [
+			...columns,
+			`(${meta} '_application_passwords' LIMIT 1) AS passwords`,
+			`(${meta} %s LIMIT 1) AS narrowing`,
+		];
+	}
+	const row = selectRow(`SELECT ${columns.join(', ')}`, uuid === null ? [] : [narrowingKey(uuid)]) ?? {};
 	adoptSettings(textOf(row, 'settings'));
 	syncCapabilities(caller.userId, row);
 
@@ -78,27 +95,6 @@ export function refreshCaller(caller: Caller): Caller {
 		);
 	}
 	return { ...caller, scopes, isPerson: caller.isPerson && current_user_can('manage_options') };
-}
-
-/** The user's meta is read in one pass, which costs less than a subquery a key. */
-function storedGrants(userId: int, tokenId: int | null, uuid: string | null): Row {
-	const meta: Record<string, string> = {
-		capabilities: `${$wpdb.prefix}capabilities`,
-		...(uuid === null ? {} : { passwords: '_application_passwords', narrowing: esc_sql(narrowingKey(uuid)) }),
-	};
-	let columns = [
-		...Object.entries(meta).map(([name, key]) => `MAX(CASE meta_key WHEN '${key}' THEN meta_value END) AS ${name}`),
-		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${SETTINGS_OPTION}') AS settings`,
-		...capabilityColumns(),
-	];
-	if (tokenId !== null) {
-		columns = [
-			...columns,
-			`(SELECT scopes FROM ${table('connections')} WHERE id = ${tokenId} AND revoked_at = 0 AND (expires_at = 0 OR expires_at > ${time()})) AS scopes`,
-		];
-	}
-	const where = `user_id = ${userId} AND meta_key IN ('${Object.values(meta).join("', '")}')`;
-	return selectRow(`SELECT ${columns.join(', ')} FROM ${$wpdb.usermeta} WHERE ${where}`, []) ?? {};
 }
 
 function tokenScopes(row: Row): readonly Scope[] | null {

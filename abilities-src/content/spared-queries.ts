@@ -31,17 +31,25 @@ function sparingAuthorCount(work: () => int): int {
 /** WordPress reads the new row, drops it from the cache and reads it again. With no query between, it is the same row. */
 function sparingSecondRead(work: () => int): int {
 	const isFirst = new Cell<boolean>(true);
-	const keep = (_id: unknown, post: unknown): void => {
-		const id = $wpdb.insert_id;
-		if (isFirst.get() && post instanceof WP_Post && post.ID === id) {
+	const read = new Cell<WP_Post | null>(null);
+	// A copy, since the hooks in between may alter the object.
+	const note = (id: unknown, post: unknown): void => {
+		if (isFirst.get() && id === $wpdb.insert_id && post instanceof WP_Post) {
 			isFirst.set(false);
-			if ($wpdb.last_query === `SELECT * FROM ${$wpdb.posts} WHERE ID = ${id} LIMIT 1`) {
-				wp_cache_add(id, post, 'posts');
-			}
+			read.set(new WP_Post(post));
 		}
 	};
-	add_action('clean_post_cache', keep, LAST, 2);
+	const keep = (): void => {
+		const post = read.get();
+		read.set(null);
+		if (post !== null && $wpdb.last_query === `SELECT * FROM ${$wpdb.posts} WHERE ID = ${post.ID} LIMIT 1`) {
+			wp_cache_add(post.ID, post, 'posts');
+		}
+	};
+	add_action('clean_post_cache', note, FIRST, 2);
+	add_action('clean_post_cache', keep, LAST, 0);
 	return always(work, () => {
+		remove_action('clean_post_cache', note, FIRST);
 		remove_action('clean_post_cache', keep, LAST);
 	});
 }

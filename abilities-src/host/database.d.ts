@@ -25,5 +25,4 @@ declare class wpdb {
 }
 declare const $wpdb: wpdb;
 
-declare function esc_sql(text: string): string;
 declare function dbDelta(statements: readonly string[]): Record<string, string>;

@@ -15,6 +15,7 @@ declare class WP_Post {
 	readonly post_author: string;
 	readonly post_parent: int;
 	readonly post_mime_type: string;
+	constructor(post: WP_Post);
 }
 
 declare class WP_Post_Type {

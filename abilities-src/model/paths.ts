@@ -74,7 +74,7 @@ function claims(except: string): readonly Claim[] {
 		if (base !== null) {
 			found = [...found, { path: base, isBase: true, holder: `the post type "${name}"` }];
 		}
-		}
+	}
 	found = [...found, ...archives(except)];
 	for (const name of Object.keys(omit(get_taxonomies(), [except]))) {
 		const taxonomy = get_taxonomy(name);

@@ -3,7 +3,8 @@
 const NAME = '(?:[a-z][a-z0-9_-]*+/)?[a-z][a-z0-9_-]*+';
 const ATTRIBUTES = '\\{(?:[^}-]++|-(?!->)|\\}(?!\\s++/?-->))*+\\}';
 const WELL_FORMED = `<!--\\s++(/?)wp:(${NAME})\\s++(?:(${ATTRIBUTES})\\s++)?(/?)-->`;
-const MALFORMED = '<!--\\s*+/?wp:((?:[^\\s{-]++|-(?!->))*+)';
+/** Takes the rest of the text with it, or each further unended comment would be read to the end too. */
+const MALFORMED = '<!--\\s*+/?wp:((?:[^\\s{-]++|-(?!->))*+)(?s:.*+)';
 /** Groups: the slash that closes, the name, the attributes, the slash of a lone block; or else a malformed one's name. */
 const DELIMITER = `~${WELL_FORMED}|${MALFORMED}~`;
 

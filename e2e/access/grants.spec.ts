@@ -89,6 +89,13 @@ test('One run stops before its next step when its application password is delete
 	expect(await newPages(site)).toEqual(['one']);
 });
 
+test('One run sees its user demoted, even if the role is stored twice', async ({ site, agent }) => {
+	await site.php("add_user_meta(1, 'wp_capabilities', ['editor' => true]);");
+	await onSave(site, 'one', "update_user_meta(1, 'wp_capabilities', ['editor' => true]);");
+	await agent.outcome('run-plan', at(await agent.create(['one', 'two'].map((slug) => pageStep(slug)))));
+	expect(await newPages(site)).toEqual(['one']);
+});
+
 test('A run stops at the write limit, says how long to wait, and goes on in the next minute', async ({
 	site,
 	agent,

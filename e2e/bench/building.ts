@@ -30,7 +30,7 @@ export function building(): Promise<Row[]> {
 			}
 		};
 		const plan = () => site.run(steps);
-		const times = await race(21, {
+		const times = await race(41, {
 			plan: onFreshSite(plan),
 			floor: onFreshSite(() => site.post('/wp-json/bench/v1/floor', { pages })),
 			again: onFreshSite(plan, plan),

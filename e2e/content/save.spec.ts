@@ -164,6 +164,7 @@ test('Hooks and caches get a new page as it is stored, even if a plugin rewrites
 			if ($post->post_name === 'rewritten') {
 				$wpdb->update($wpdb->posts, ['post_title' => 'New title'], ['ID' => $id]);
 			}
+			$post->post_title = 'Only in memory';
 		}, 10, 2);
 		add_action('save_post_page', fn($id, $post) => add_option("heard_$post->post_name", $post->post_title), 10, 2);`,
 	);
@@ -194,6 +195,7 @@ test('Blocks may be nested 100 deep, and thousands of unclosed ones are refused'
 	for (const content of [nested(101), '<!-- wp:a -->'.repeat(39_000)]) {
 		expect(await problemOf(agent, pageStep('a', { content }))).toMatch(/^limit_exceeded .*more than 100 deep/);
 	}
+	expect(await problemOf(agent, pageStep('a', { content: '<!-- wp:a {'.repeat(45_000) }))).toMatch(/malformed/);
 });
 
 test('Edits match once, or everywhere when asked, and an edit already made changes nothing', async ({ agent }) => {

@@ -33,7 +33,9 @@ add_filter('pre_option_show_avatars', '__return_zero');
 
 // A notice raised in core's files is still ours if our code made the call.
 set_error_handler(function (int $level, string $message, string $file, int $line): bool {
-	if (error_reporting() & $level) {
+	// WP-CLI 2.11 is older than these versions of PHP, which deprecate some of its own code.
+	$isOfWpCli = PHP_VERSION_ID >= 80400 && $level === E_DEPRECATED && str_contains($file, '/vendor/wp-cli/');
+	if (error_reporting() & $level && !$isOfWpCli) {
 		foreach (debug_backtrace(DEBUG_BACKTRACE_IGNORE_ARGS) as $frame) {
 			if (str_starts_with($frame['class'] ?? '', 'SitePlans\\')) {
 				error_log("PHP Notice under {$frame['class']}::{$frame['function']}: $message in $file on line $line");
