@@ -19,37 +19,32 @@ export function capabilityColumns(userId: int): readonly string[] {
 		: columns;
 }
 
+/** Notes what memory holds. The object cache shows that only until a step, or a hook under it, changes the cache. */
+export function noteCapabilities(userId: int): void {
+	if (checked.get() === '') {
+		const held = [
+			get_user_meta(userId, `${$wpdb.prefix}capabilities`, true),
+			get_option(`${$wpdb.prefix}user_roles`, ''),
+			is_multisite() ? get_site_option('site_admins', '') : '',
+		];
+		const texts = held.map((value) => maybe_serialize(value));
+		checked.set(texts.map((text) => (typeof text === 'string' ? text : '')).join(''));
+	}
+}
+
 /** Reloads the current user's capabilities if those columns differ from what this request holds. */
 export function syncCapabilities(userId: int, row: Row): void {
-	const capabilities = textOf(row, 'capabilities');
-	const roles = textOf(row, 'roles');
-	const superAdmins = textOf(row, 'super_admins');
-	const stored = `${capabilities}${roles}${superAdmins}`;
+	noteCapabilities(userId);
+	const stored = `${textOf(row, 'capabilities')}${textOf(row, 'roles')}${textOf(row, 'super_admins')}`;
 	if (stored === checked.get()) {
 		return;
 	}
-	// The object cache shows what memory holds only at first: since then, it may have been emptied and read again.
-	const hasMoved = checked.get() !== '';
 	checked.set(stored);
-
-	const rolesOption = `${$wpdb.prefix}user_roles`;
-	const rolesChanged = hasMoved || maybe_serialize(get_option(rolesOption, '')) !== roles;
-	if (rolesChanged) {
-		wp_cache_delete('alloptions', 'options');
-		wp_cache_delete(rolesOption, 'options');
-		wp_roles().for_site();
-	}
-	const networkChanged = is_multisite() && maybe_serialize(get_site_option('site_admins', '')) !== superAdmins;
-	if (networkChanged) {
-		wp_cache_delete(`${get_current_network_id()}:site_admins`, 'site-options');
-	}
-	if (
-		rolesChanged ||
-		networkChanged ||
-		maybe_serialize(get_user_meta(userId, `${$wpdb.prefix}capabilities`, true)) !== capabilities
-	) {
-		wp_cache_delete(userId, 'user_meta');
-		wp_get_current_user().for_site(get_current_blog_id());
-		kses_init();
-	}
+	wp_cache_delete('alloptions', 'options');
+	wp_cache_delete(`${$wpdb.prefix}user_roles`, 'options');
+	wp_cache_delete(`${get_current_network_id()}:site_admins`, 'site-options');
+	wp_cache_delete(userId, 'user_meta');
+	wp_roles().for_site();
+	wp_get_current_user().for_site(get_current_blog_id());
+	kses_init();
 }

@@ -89,12 +89,22 @@ test('One run stops before its next step when its application password is delete
 	expect(await newPages(site)).toEqual(['one']);
 });
 
-test('One run sees its user demoted, even if the role is stored twice', async ({ site, agent }) => {
-	await site.php("add_user_meta(1, 'wp_capabilities', ['editor' => true]);");
-	await onSave(site, 'one', "update_user_meta(1, 'wp_capabilities', ['editor' => true]);");
-	await agent.outcome('run-plan', at(await agent.create(['one', 'two'].map((slug) => pageStep(slug)))));
-	expect(await newPages(site)).toEqual(['one']);
-});
+/** These also change the caches of the running request, but not the user that it holds. */
+const byWordPress: Record<string, string> = {
+	'demotes the user': "(new WP_User(1))->set_role('editor');",
+	'takes a capability from the role': "(new WP_Roles())->remove_cap('administrator', 'publish_pages');",
+};
+
+for (const [event, code] of Object.entries(byWordPress)) {
+	test(`One run stops when a hook of its first step ${event}`, async ({ site, agent }) => {
+		// A second row, as a migration can leave. WordPress goes by the first.
+		await site.php("add_user_meta(1, 'wp_capabilities', ['editor' => true]);");
+		await onSave(site, 'one', code);
+		const journal = await agent.create(['one', 'two'].map((slug) => pageStep(slug)));
+		expect(await agent.call('run-plan', at(journal))).toMatchObject({ stopped: 'forbidden' });
+		expect(await newPages(site)).toEqual(['one']);
+	});
+}
 
 test('A run stops at the write limit, says how long to wait, and goes on in the next minute', async ({
 	site,

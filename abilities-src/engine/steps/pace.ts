@@ -1,5 +1,6 @@
 /** What lets a call that takes many steps go on to the next: time, write slots and fresh grants. */
 import type { Caller } from '../../access/caller';
+import { noteCapabilities } from '../../access/capabilities';
 import { requireScope, requireUnpaused } from '../../access/grants';
 import { refreshCaller } from '../../access/identify';
 import { returnSlots, takeSlots } from '../../access/slots';
@@ -52,6 +53,7 @@ export function paced<T>(
 	caller: Caller,
 	take: (item: T, current: Caller) => Stop | null,
 ): Stop {
+	noteCapabilities(caller.userId);
 	const deadline = microtime(true) + timeBudget();
 	const reserved = new Cell(0);
 	const checkedNow = (fresh: Caller): Checked => ({
