@@ -5,20 +5,6 @@ import type { Row } from '../storage/sql';
 /** The stored values that memory was last checked against. */
 const checked = new Cell<string>('');
 
-/** Subqueries for everything that capabilities are derived from. */
-export function capabilityColumns(userId: int): readonly string[] {
-	const columns = [
-		`(SELECT meta_value FROM ${$wpdb.usermeta} WHERE user_id = ${userId} AND meta_key = '${$wpdb.prefix}capabilities' LIMIT 1) AS capabilities`,
-		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${$wpdb.prefix}user_roles') AS roles`,
-	];
-	return is_multisite()
-		? [
-				...columns,
-				`(SELECT meta_value FROM ${$wpdb.base_prefix}sitemeta WHERE site_id = ${get_current_network_id()} AND meta_key = 'site_admins' LIMIT 1) AS super_admins`,
-			]
-		: columns;
-}
-
 /** Notes what memory holds. The object cache shows that only until a step, or a hook under it, changes the cache. */
 export function noteCapabilities(userId: int): void {
 	if (checked.get() === '') {
@@ -32,7 +18,7 @@ export function noteCapabilities(userId: int): void {
 	}
 }
 
-/** Reloads the current user's capabilities if those columns differ from what this request holds. */
+/** Reloads the current user's capabilities if the stored grants differ from what this request holds. */
 export function syncCapabilities(userId: int, row: Row): void {
 	noteCapabilities(userId);
 	const stored = `${textOf(row, 'capabilities')}${textOf(row, 'roles')}${textOf(row, 'super_admins')}`;

@@ -1,12 +1,13 @@
-import { selectRow, table, textOf } from '../storage/sql';
+import { textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
 import type { Caller, Scope } from './caller';
-import { capabilityColumns, syncCapabilities } from './capabilities';
+import { syncCapabilities } from './capabilities';
 import { BUILT_IN, CLIENT_PREFIX, describeConnection } from './connections';
-import { narrowingKey, narrowingOf, parseNarrowing, passwordConnection, uuidOf } from './passwords';
+import { narrowingOf, parseNarrowing, passwordConnection, uuidOf } from './passwords';
 import { ADMIN_ROUTES, servedRoute } from './routes';
 import { SCOPES, scopesAmong } from './scopes';
-import { adoptSettings, SETTINGS_OPTION } from './settings';
+import { adoptSettings } from './settings';
+import { storedGrants } from './stored-grants';
 import { tokenConnection, tokenIdOf } from './tokens';
 import type { Token } from './tokens';
 
@@ -66,24 +67,7 @@ export function currentCaller(): Caller {
 export function refreshCaller(caller: Caller): Caller {
 	const id = tokenIdOf(caller.connection);
 	const uuid = uuidOf(caller.connection);
-	const meta = `SELECT meta_value FROM ${$wpdb.usermeta} WHERE user_id = ${caller.userId} AND meta_key =`;
-	let columns = [
-		`(SELECT option_value FROM ${$wpdb.options} WHERE option_name = '${SETTINGS_OPTION}') AS settings`,
-		...capabilityColumns(caller.userId),
-	];
-	if (id !== null) {
-		columns = [
-			...columns,
-			`(SELECT scopes FROM ${table('connections')} WHERE id = ${id} AND revoked_at = 0 AND (expires_at = 0 OR expires_at > ${time()})) AS scopes`,
-		];
-	} else if (uuid !== null) {
-		columns = [
-			...columns,
-			`(${meta} '_application_passwords' LIMIT 1) AS passwords`,
-			`(${meta} %s LIMIT 1) AS narrowing`,
-		];
-	}
-	const row = selectRow(`SELECT ${columns.join(', ')}`, uuid === null ? [] : [narrowingKey(uuid)]) ?? {};
+	const row = storedGrants(caller);
 	adoptSettings(textOf(row, 'settings'));
 	syncCapabilities(caller.userId, row);
 

@@ -2,6 +2,7 @@
 import { isProvisional } from '../engine/provisional';
 import { intOf, selectRows, textOf } from '../storage/sql';
 import type { Row } from '../storage/sql';
+import { plainColumns, selectTogether } from '../storage/together';
 
 export type PostRow = {
 	readonly post_type: string;
@@ -30,9 +31,12 @@ export interface StoredPost {
 	readonly terms: Record<string, readonly int[]>;
 }
 
-const COLUMNS =
-	'post_type, post_name, post_title, post_content, post_excerpt, post_status, post_date, post_date_gmt, post_author, post_parent, menu_order, post_password, post_mime_type, comment_status, guid';
-const NO_COLUMNS = 'NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL';
+const COLUMNS = plainColumns(
+	explode(
+		', ',
+		'ID, post_type, post_name, post_title, post_content, post_excerpt, post_status, post_date, post_date_gmt, post_author, post_parent, menu_order, post_password, post_mime_type, comment_status, guid',
+	),
+);
 /** Longer posts, meta included, are not read ahead, so that a batch of them fits in memory. */
 const AHEAD_BYTES = 65536;
 
@@ -69,30 +73,32 @@ function shortAmong(ids: readonly int[]): readonly int[] {
 	).map((row) => intOf(row, 'ID'));
 }
 
-/** By ID, with meta and terms, in one query. Each table has its own columns, as their collations may differ. */
+/** By ID, with meta and terms, in one query. */
 function readPosts(ids: readonly int[]): Record<string, StoredPost> {
 	const among = `IN (${ids.join(',')})`;
-	const rows = selectRows(
-		`SELECT ID, ${COLUMNS}, 0 AS item, NULL AS meta_key, NULL AS meta_value, NULL AS taxonomy FROM ${$wpdb.posts} WHERE ID ${among}
-		UNION ALL SELECT post_id, ${NO_COLUMNS}, meta_id, meta_key, meta_value, NULL FROM ${$wpdb.postmeta} WHERE post_id ${among}
-		UNION ALL SELECT r.object_id, ${NO_COLUMNS}, t.term_id, NULL, NULL, t.taxonomy FROM ${$wpdb.term_relationships} r
-		JOIN ${$wpdb.term_taxonomy} t ON t.term_taxonomy_id = r.term_taxonomy_id WHERE r.object_id ${among}`,
-		[],
-	);
+	const rows = selectTogether([
+		{ columns: COLUMNS, from: `${$wpdb.posts} WHERE ID ${among}` },
+		{
+			columns: { ID: 'post_id', item: 'meta_id', meta_key: 'meta_key', meta_value: 'meta_value' },
+			from: `${$wpdb.postmeta} WHERE post_id ${among}`,
+		},
+		{
+			columns: { ID: 'r.object_id', item: 't.term_id', taxonomy: 't.taxonomy' },
+			from: `${$wpdb.term_relationships} r JOIN ${$wpdb.term_taxonomy} t ON t.term_taxonomy_id = r.term_taxonomy_id WHERE r.object_id ${among}`,
+		},
+	]);
 	let byId: Record<string, readonly Row[]> = {};
-	for (const row of rows.toSorted((a, b) => intOf(a, 'item') - intOf(b, 'item'))) {
+	for (const row of rows
+		.filter((each) => each['item'] != null)
+		.toSorted((a, b) => intOf(a, 'item') - intOf(b, 'item'))) {
 		const id = textOf(row, 'ID');
 		byId = { ...byId, [id]: [...(byId[id] ?? []), row] };
 	}
 	let posts: Record<string, StoredPost> = {};
-	for (const [key, own] of Object.entries(byId)) {
-		const first = own[0];
-		if (first !== undefined && first['post_type'] != null) {
-			posts = {
-				...posts,
-				[key]: { id: intval(key), row: postRow(first), meta: groupMeta(own), terms: groupTerms(own) },
-			};
-		}
+	for (const row of rows.filter((each) => each['item'] == null)) {
+		const id = intOf(row, 'ID');
+		const own = byId[`${id}`] ?? [];
+		posts = { ...posts, [`${id}`]: { id, row: postRow(row), meta: groupMeta(own), terms: groupTerms(own) } };
 	}
 	return posts;
 }

@@ -1,5 +1,7 @@
 /** The stored posts that have a slug, or had it before they went to the trash. */
-import { intOf, selectRows, textOf } from '../storage/sql';
+import { intOf, placeholders, textOf } from '../storage/sql';
+import type { Reading } from '../storage/together';
+import { plainColumns, selectTogether } from '../storage/together';
 import { readPostsAhead } from './post-rows';
 import { visibleSlug } from './post-state';
 import { cleanSlug } from './slugs';
@@ -11,6 +13,8 @@ export interface Holder {
 	readonly isTrashed: boolean;
 }
 
+const COLUMNS = plainColumns(['ID', 'post_type', 'post_name', 'post_parent', 'post_status']);
+
 const ahead = new Cell<Record<string, readonly Holder[]>>({});
 
 /** Of every type: a condition on the type could make the database prefer that index. */
@@ -20,25 +24,35 @@ export function storedHolders(slug: string): readonly Holder[] {
 
 /** The `readAhead` of operations whose arguments name a post by `id`, or by `post_type` and `slug`. */
 export function readAddressesAhead(steps: readonly JsonRecord[]): void {
-	const slugs = steps.flatMap(({ slug }) => {
-		const clean = typeof slug === 'string' ? attempt(() => cleanSlug(slug)) : null;
-		return clean !== null && clean.ok ? [clean.value] : [];
-	});
+	const slugs = steps.flatMap((args) => slugIn(args));
 	ahead.set(slugs.length === 0 ? {} : holdersBySlug(slugs));
 	const byId = steps.flatMap(({ id }) => (typeof id === 'number' ? [intval(id)] : []));
 	const bySlug = Object.values(ahead.get()).flatMap((holders) => holders.slice(0, 2).map((holder) => holder.id));
 	readPostsAhead([...byId, ...bySlug]);
 }
 
+/** The `firstReads` of those operations. */
+export function addressReads(args: JsonRecord): readonly Reading[] {
+	return has(args, 'id') ? [] : slugIn(args).map((slug) => holdersReading([slug]));
+}
+
+/** The slug in arguments that have not been checked, if there is one. */
+function slugIn({ slug }: JsonRecord): readonly string[] {
+	const clean = typeof slug === 'string' ? attempt(() => cleanSlug(slug)) : null;
+	return clean !== null && clean.ok ? [clean.value] : [];
+}
+
 /** Two ranges of the slug index for each. */
+function holdersReading(slugs: readonly string[]): Reading {
+	const ranges = str_repeat(' OR post_name BETWEEN %s AND %s', slugs.length);
+	const from = `${$wpdb.posts} WHERE post_name IN (${placeholders(slugs.length, '%s')})${ranges}`;
+	const values = [...slugs, ...slugs.flatMap((slug) => [`${slug}__trashed`, `${slug}__trashed-999`])];
+	return [{ columns: COLUMNS, from, values }];
+}
+
 function holdersBySlug(slugs: readonly string[]): Record<string, readonly Holder[]> {
-	const rows = selectRows(
-		`SELECT ID, post_type, post_name, post_parent, post_status FROM ${$wpdb.posts}
-		WHERE ${slugs.map(() => 'post_name = %s OR post_name BETWEEN %s AND %s').join(' OR ')}`,
-		slugs.flatMap((slug) => [slug, `${slug}__trashed`, `${slug}__trashed-999`]),
-	);
 	let holders = Object.fromEntries<readonly Holder[]>(slugs.map((slug) => [slug, []]));
-	for (const row of rows) {
+	for (const row of selectTogether(holdersReading(slugs))) {
 		const status = textOf(row, 'post_status');
 		const name = strtolower(visibleSlug(textOf(row, 'post_name'), status));
 		const known = holders[name];

@@ -3,6 +3,7 @@
  * operation turns arguments into the states that objects should have. Neither knows of journals:
  * preview, no-ops, conflicts, recovery, undo and drift are all derived from these two.
  */
+import type { Reading } from '../storage/together';
 
 /** A connection's scope for writing, and the site's write gate of the same name. */
 export type Area = 'content' | 'media' | 'settings' | 'navigation' | 'design' | 'model' | 'listings' | 'forms';
@@ -187,6 +188,8 @@ export interface Operation<Arguments = unknown, Result = unknown> {
 	 * they were sent, and answers from that until its next call. It gets an empty list before any write.
 	 */
 	readonly readAhead?: (steps: readonly JsonRecord[]) => void;
+	/** What `plan` will ask the database first, for arguments as they were sent. In a run, it rides with the step before. */
+	readonly firstReads?: (args: JsonRecord) => readonly Reading[];
 	/** Writes nothing, and gives the same for the same site. Refuses with `fail(code, message, path)`. */
 	plan(args: Arguments, site: Site): Intent;
 	/**

@@ -13,6 +13,7 @@ declare class wpdb {
 	readonly usermeta: string;
 	readonly last_error: string;
 	readonly last_query: string | null;
+	readonly num_queries: int;
 	readonly insert_id: int;
 	esc_like(text: string): string;
 	get_blog_prefix(siteId: int): string;
@@ -25,4 +26,5 @@ declare class wpdb {
 }
 declare const $wpdb: wpdb;
 
+declare function esc_sql(text: string): string;
 declare function dbDelta(statements: readonly string[]): Record<string, string>;

@@ -2,6 +2,8 @@
 
 declare function addslashes(text: string): string;
 declare function array_chunk<T>(items: readonly T[], size: int): T[][];
+declare function array_fill_keys<T>(keys: readonly string[], value: T): Record<string, T>;
+declare function serialize(value: unknown): string;
 declare function array_sum(values: readonly number[]): number;
 declare function base64_decode(text: string, strict: true): string | false;
 declare function base64_encode(bytes: string): string;

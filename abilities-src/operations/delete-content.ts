@@ -1,7 +1,7 @@
 import { postIntent, postResult } from '../content/post-effects';
 import type { PostResult } from '../content/post-effects';
 import { lookUpPost } from '../content/post-lookup';
-import { readAddressesAhead } from '../content/slug-holders';
+import { addressReads, readAddressesAhead } from '../content/slug-holders';
 import { cleanSlug } from '../content/slugs';
 import type { Operation } from '../engine/operation';
 
@@ -34,6 +34,7 @@ const deleteContent: Operation<Arguments, PostResult> = {
 	result: schemaOf<PostResult>(),
 	example: { post_type: 'post', slug: 'hello-world' },
 	readAhead: readAddressesAhead,
+	firstReads: addressReads,
 	plan(args, site) {
 		const { found, slug } = lookUpPost(args, 'any', site);
 		if (found === null) {

@@ -7,7 +7,7 @@ import { lookUpPost, requirePost } from '../content/post-lookup';
 import type { FoundPost, Lookup } from '../content/post-lookup';
 import { settledSlug, takenWarning } from '../content/post-slug';
 import { postLabel } from '../content/post-state';
-import { readAddressesAhead } from '../content/slug-holders';
+import { addressReads, readAddressesAhead } from '../content/slug-holders';
 import { cleanSlug, slugWarnings } from '../content/slugs';
 import { idOption } from '../content/states';
 import type { PostState } from '../content/states';
@@ -129,6 +129,7 @@ const saveContent: Operation<Arguments, PostResult> = {
 	},
 	exampleSetup: [{ tool: 'save_term', arguments: { taxonomy: 'category', slug: 'news', name: 'News' } }],
 	readAhead: readAddressesAhead,
+	firstReads: addressReads,
 	plan(args, site) {
 		const lookup = lookUpPost(args, args.status === 'trash' ? 'any' : 'save', site);
 		if (lookup.found !== null) {

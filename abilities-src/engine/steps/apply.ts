@@ -1,4 +1,5 @@
 /** Applying one prepared step, once. */
+import type { Reading } from '../../storage/together';
 import type { Checkpoint } from '../journal/checkpoint';
 import { intendedChanges } from '../journal/checkpoint';
 import type { Journal, StepRecord, StepUpdate } from '../journal/journal';
@@ -17,7 +18,7 @@ import { differencesNote, landingUpdate, recordFailure, writeChanges } from './w
  * `running` is stored before the write. The completion is only staged, so that in a run it shares a
  * statement with the next step's `running`. Returns whether the step completed.
  */
-export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boolean {
+export function apply(journal: Journal, body: Body, checkpoint: Checkpoint, next: readonly Reading[]): boolean {
 	const step = stepAt(journal, body.step.position);
 	const changes = checkpoint.outline.changes;
 	const isResumed = checkpoint.originals !== null;
@@ -35,7 +36,7 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint): boo
 	commit(journal, { ...checkpointUpdate(journal, body, checkpoint), status: 'running' });
 	const done = attempt(() => {
 		const intended = intendedChanges(checkpoint);
-		const landing = writeChanges(journal, step.position, changes, isResumed ? intended : []);
+		const landing = writeChanges(journal, step.position, changes, isResumed ? intended : [], next);
 		return completion(step, intended, landing, operationOf(step).perform?.());
 	});
 	if (done.ok) {

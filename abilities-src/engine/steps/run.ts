@@ -1,6 +1,8 @@
 /** Preparing and applying steps until something stops them. */
 import { logActivity } from '../../access/activity';
 import type { Caller } from '../../access/caller';
+import { grantsReading } from '../../access/stored-grants';
+import type { Reading } from '../../storage/together';
 import { coverCheck, requireConfirmed } from '../gates/cover';
 import type { Journal, StepRecord } from '../journal/journal';
 import { isOpen, noteOf, stepAt } from '../journal/journal';
@@ -9,6 +11,7 @@ import { bodyReader } from '../journal/load';
 import { commit, flush } from '../journal/save';
 import type { Step } from '../plan/document';
 import { AHEAD_STEPS, forgetReadAhead, readAhead } from '../plan/read-ahead';
+import { findOperation } from '../registry';
 import { apply } from './apply';
 import type { Stop } from './pace';
 import { paced } from './pace';
@@ -24,7 +27,9 @@ export function runSteps(journal: Journal, caller: Caller, action: string, most:
 		.values()
 		.filter((step) => isOpen(step))
 		.slice(0, most);
-	const bodyAt = readingAhead(bodyReader(journal, open.length), open);
+	const storedAt = bodyReader(journal, open.length);
+	const bodyAt = readingAhead(storedAt, open);
+	const last = open.at(-1)?.position;
 	const requireCovered = coverCheck(journal, false);
 
 	const take = (step: StepRecord, current: Caller): Stop | null => {
@@ -36,10 +41,11 @@ export function runSteps(journal: Journal, caller: Caller, action: string, most:
 		}
 		const outline = prepared.checkpoint.outline;
 		requireCovered(step.position, step.id, outline);
-		if (!apply(journal, body, prepared.checkpoint)) {
+		const next = outline.acts && step.position !== last ? readsBefore(storedAt(step.position + 1).step, current) : [];
+		if (!apply(journal, body, prepared.checkpoint, next)) {
 			return stopAt(stepAt(journal, step.position));
 		}
-		if (outline.needsFreshRequest && step.position !== open.at(-1)?.position) {
+		if (outline.needsFreshRequest && step.position !== last) {
 			return {
 				stopped: 'fresh_request',
 				message: 'The next step must see this one from a new request. Repeat the call with the new revision.',
@@ -52,6 +58,11 @@ export function runSteps(journal: Journal, caller: Caller, action: string, most:
 	const done = open.filter((step) => stepAt(journal, step.position).status === 'completed');
 	logSteps(journal, caller, action, done, stop);
 	return stop;
+}
+
+/** What is read between one step's write and the next one's. */
+function readsBefore(step: Step, caller: Caller): readonly Reading[] {
+	return [grantsReading(caller), ...(findOperation(step.tool)?.firstReads?.(step.arguments) ?? [])];
 }
 
 /** Reads ahead for each row of steps that the preview found unchanged. */

@@ -1,4 +1,6 @@
 /** Writing a step's changes, reading them back and recording the outcome, in either direction. */
+import type { Reading } from '../../storage/together';
+import { carrying } from '../../storage/together';
 import { departures, isNoOp, same, versionOf } from '../fields';
 import { packReadback } from '../journal/checkpoint';
 import type { Journal, Note, StepRecord, StepUpdate, Written } from '../journal/journal';
@@ -23,12 +25,16 @@ export interface Landing {
 	readonly landed: readonly Change[];
 }
 
-/** `resumed` holds the changes of an earlier attempt, which may have left work undone that no state shows. */
+/**
+ * `resumed` holds the changes of an earlier attempt, which may have left work undone that no state shows.
+ * `next` is what will be read after this step, which can ride with the read-back.
+ */
 export function writeChanges(
 	journal: Journal,
 	position: int,
 	changes: readonly Change[],
 	resumed: readonly Change[],
+	next: readonly Reading[] = [],
 ): Landing {
 	let ids: Record<string, string> = {};
 	let hasWritten = false;
@@ -53,7 +59,10 @@ export function writeChanges(
 	if (!hasWritten) {
 		return { desired, landed: desired.map((unchanged) => ({ ...unchanged, after: unchanged.before })) };
 	}
-	const landed = desired.map((meant) => ({ ...meant, after: readStored(meant.kind, meant.key) }));
+	const landed = desired.map((meant, index) => ({
+		...meant,
+		after: carrying(index + 1 === desired.length ? next : [], () => readStored(meant.kind, meant.key)),
+	}));
 	requireEffect(desired, landed);
 	return { desired, landed };
 }

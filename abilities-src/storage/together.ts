@@ -1,0 +1,85 @@
+/** Several SELECTs in one trip to the database. For reads by key, the trip is much of the cost. */
+import type { Row, SqlValue } from './sql';
+import { selectRows } from './sql';
+
+export interface Select {
+	/** Expressions by name. Selects that travel together may share a name only for one collation. */
+	readonly columns: Record<string, string>;
+	/** The table and the conditions, without ORDER BY or LIMIT. */
+	readonly from: string;
+	/** For the placeholders in `from`. */
+	readonly values?: readonly SqlValue[];
+}
+
+/** Its rows come in one list, with null in the columns that only another select has. */
+export type Reading = readonly Select[];
+
+const riders = new Cell<readonly Reading[]>([]);
+/** The riders' rows, and the request's count of queries just after they were read. */
+const carried = new Cell({ rows: new Store<readonly Row[]>(), queries: -1 });
+
+/** Columns that go by their own names. */
+export function plainColumns(names: readonly string[]): Record<string, string> {
+	return Object.fromEntries(names.map((name) => [name, name]));
+}
+
+/** During `work`, these ride along with each `selectTogether`. */
+export function carrying<T>(readings: readonly Reading[], work: () => T): T {
+	riders.set(readings);
+	return always(work, () => riders.set([]));
+}
+
+/** A reading that rode along with the request's very last query is answered from that, once. */
+export function selectTogether(reading: Reading): readonly Row[] {
+	const last = carried.get();
+	const key = last.queries === $wpdb.num_queries ? keyOf(reading) : '';
+	const known = last.rows.get(key);
+	if (known !== undefined) {
+		last.rows.delete(key);
+		return known;
+	}
+	const parts = selectEach([reading, ...riders.get()]);
+	const rows = new Store<readonly Row[]>();
+	for (const [index, rider] of riders.get().entries()) {
+		rows.set(keyOf(rider), parts[`${index + 1}`] ?? []);
+	}
+	carried.set({ rows, queries: $wpdb.num_queries });
+	return parts['0'] ?? [];
+}
+
+/** The rows by the index of their reading. */
+function selectEach(readings: readonly Reading[]): Record<string, readonly Row[]> {
+	const selects = readings.flatMap((reading) => reading);
+	let names: Select['columns'] = {};
+	for (const { columns } of selects) {
+		names = { ...names, ...columns };
+	}
+	const blank = array_fill_keys(Object.keys(names), 'NULL');
+	let branches: readonly string[] = [];
+	for (const [part, reading] of readings.entries()) {
+		for (const { columns, from } of reading) {
+			const all = { ...blank, ...columns };
+			const listed = branches.length === 0 ? named(all) : Object.values(all);
+			branches = [...branches, `SELECT ${part} AS part, ${listed.join(', ')} FROM ${from}`];
+		}
+	}
+	let parts: Record<string, readonly Row[]> = {};
+	const values = selects.flatMap((select) => select.values ?? []);
+	for (const row of selectRows(branches.join(' UNION ALL '), values)) {
+		const part = row['part'] ?? '';
+		parts = { ...parts, [part]: [...(parts[part] ?? []), row] };
+	}
+	return parts;
+}
+
+function named(columns: Select['columns']): readonly string[] {
+	let listed: readonly string[] = [];
+	for (const [name, expression] of Object.entries(columns)) {
+		listed = [...listed, name === expression ? name : `${expression} AS ${name}`];
+	}
+	return listed;
+}
+
+function keyOf(reading: Reading): string {
+	return serialize(reading);
+}
