@@ -36,10 +36,13 @@ export function addressReads(args: JsonRecord): readonly Reading[] {
 	return has(args, 'id') ? [] : slugIn(args).map((slug) => holdersReading([slug]));
 }
 
-/** The slug in arguments that have not been checked, if there is one. */
+/** The slug that unchecked arguments will probably be looked up by. A wrong guess costs only a query. */
 function slugIn({ slug }: JsonRecord): readonly string[] {
-	const clean = typeof slug === 'string' ? attempt(() => cleanSlug(slug)) : null;
-	return clean !== null && clean.ok ? [clean.value] : [];
+	if (typeof slug !== 'string') {
+		return [];
+	}
+	const clean = attempt(() => (Regex.test('/^[a-z0-9-]{1,200}$/D', slug) ? slug : cleanSlug(slug)));
+	return clean.ok ? [clean.value] : [];
 }
 
 /** Two ranges of the slug index for each. */

@@ -2,6 +2,7 @@ import { withOurTools } from '../mcp/adapter';
 import { serveAdmin } from '../mcp/admin-route';
 import { leaveBodyUnparsed, refuseHugeBody } from '../mcp/body';
 import { guardReply } from '../mcp/clean-reply';
+import { deferCoreRoutes } from '../mcp/core-routes';
 import { serveMcp, withRefusalHeaders } from '../mcp/endpoint';
 
 export default function (): void {
@@ -38,6 +39,7 @@ export default function (): void {
 		() => {
 			if (isOurs(requestedUrl())) {
 				guardReply();
+				add_action('rest_api_init', () => deferCoreRoutes());
 				add_action('parse_request', () => refuseHugeBody(false), 9);
 				add_filter('rest_post_dispatch', (response: unknown) => withRefusalHeaders(response), 11);
 			} else if (isAdapterRequest()) {

@@ -3,6 +3,8 @@
 declare const PHP_INT_MAX: int;
 declare const PHP_INT_MIN: int;
 
+declare function create_initial_rest_routes(): void;
+
 declare class WP_REST_Request {
 	get_body(): string | null;
 	get_header(name: string): string | null;

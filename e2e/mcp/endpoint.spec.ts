@@ -187,3 +187,20 @@ test('A hook that throws gives a tool error, and broken bytes in the site do not
 	expect(await agent.refusal('list-plans')).toMatch(/^internal_error: /);
 	expect(JSON.stringify(await agent.call('inspect-site'))).toContain('Caf\uFFFD');
 });
+
+test('A hook under a step can use core’s REST routes, which a call does not otherwise register', async ({
+	site,
+	connect,
+}) => {
+	await site.plugin(
+		'internal-request',
+		`add_action('save_post_page', function ($id) {
+			$route = '/wp/v2/pages/(?P<id>[\\d]+)';
+			$before = isset(rest_get_server()->get_routes()[$route]);
+			add_option('seen', [$before, rest_do_request("/wp/v2/pages/$id")->get_data()['slug'] ?? null]);
+		});`,
+	);
+	await (await connect({ endpoint: 'own' })).run([ABOUT]);
+	expect(await site.php("return get_option('seen');")).toEqual([false, 'about']);
+	expect((await fetch(`${site.url}/wp-json/wp/v2/posts?search=/site-plans/v1/mcp`)).status).toBe(200);
+});

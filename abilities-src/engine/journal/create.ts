@@ -3,7 +3,7 @@ import type { Caller } from '../../access/caller';
 import { settings } from '../../access/settings';
 import { withLock } from '../../storage/lock';
 import type { SqlValue } from '../../storage/sql';
-import { execute, intOf, selectRow, table } from '../../storage/sql';
+import { execute, intOf, placeholders, selectRow, table } from '../../storage/sql';
 import { highestRisk } from '../gates/cover';
 import type { Step } from '../plan/document';
 import type { Forecast } from '../plan/preview';
@@ -78,10 +78,10 @@ export function createJournal(draft: Draft, digest: string, caller: Caller): Jou
 	let waiting = 0;
 	for (const [index, body] of bodies.entries()) {
 		const bytes = records[index]?.bytes ?? 0;
-		rows = [...rows, [id, body.step.position, body.step.id, body.step.tool, time(), bytes, body.args, body.forecast]];
+		rows = [...rows, [body.step.position, body.step.id, body.step.tool, bytes, body.args, body.forecast]];
 		waiting += bytes;
 		if (waiting >= INSERT_BYTES || index + 1 === bodies.length) {
-			insertSteps(rows);
+			insertSteps(id, rows);
 			rows = [];
 			waiting = 0;
 		}
@@ -127,11 +127,11 @@ function requireFreeSlot(): void {
 	}
 }
 
-function insertSteps(rows: readonly (readonly SqlValue[])[]): void {
-	const tuples = rows.map(() => "(%s, %d, %s, %s, %d, %d, %s, %s, 'pending', 0, 1, '', '', '', '', '')");
+function insertSteps(id: string, rows: readonly (readonly SqlValue[])[]): void {
+	const tuple = `('${esc_sql(id)}', %d, %s, %s, ${time()}, %d, %s, %s, 'pending', 0, 1, '', '', '', '', '')`;
 	execute(
 		`INSERT INTO ${table('steps')} (plan_id, ordinal, step_id, tool, changed_at, bytes, arguments, forecast, status, undoing, revision, result, written, note, checkpoint, readback)
-		VALUES ${tuples.join(',')}`,
+		VALUES ${placeholders(rows.length, tuple)}`,
 		rows.flatMap((row) => row),
 	);
 }
