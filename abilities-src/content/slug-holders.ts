@@ -1,5 +1,5 @@
 /** The stored posts that have a slug, or had it before they went to the trash. */
-import { intOf, placeholders, textOf } from '../storage/sql';
+import { intOf, textOf } from '../storage/sql';
 import type { Reading } from '../storage/together';
 import { plainColumns, selectTogether } from '../storage/together';
 import { readPostsAhead } from './post-rows';
@@ -47,10 +47,14 @@ function slugIn({ slug }: JsonRecord): readonly string[] {
 
 /** Two ranges of the slug index for each. */
 function holdersReading(slugs: readonly string[]): Reading {
-	const ranges = str_repeat(' OR post_name BETWEEN %s AND %s', slugs.length);
-	const from = `${$wpdb.posts} WHERE post_name IN (${placeholders(slugs.length, '%s')})${ranges}`;
-	const values = [...slugs, ...slugs.flatMap((slug) => [`${slug}__trashed`, `${slug}__trashed-999`])];
-	return [{ columns: COLUMNS, from, values }];
+	const names = slugs.map((slug) => esc_sql(slug));
+	const trashed = names.map((name) => `post_name BETWEEN '${name}__trashed' AND '${name}__trashed-999'`);
+	return [
+		{
+			columns: COLUMNS,
+			from: `${$wpdb.posts} WHERE post_name IN ('${names.join("', '")}') OR ${trashed.join(' OR ')}`,
+		},
+	];
 }
 
 function holdersBySlug(slugs: readonly string[]): Record<string, readonly Holder[]> {

@@ -1,5 +1,6 @@
 /** The block editor's panel of fields. */
 
+import { enqueueScript } from '../support/scripts';
 import { ownFields } from './fields';
 import { fits } from './meta';
 
@@ -9,18 +10,7 @@ export function enqueueFieldsPanel(): void {
 	if (fields.length === 0) {
 		return;
 	}
-	// The panel is no block, but this reads its script's dependencies and version as it does a block's.
-	const script = {
-		name: 'site-plans/fields',
-		file: SITE_PLANS_FILE,
-		editorScript: 'file:./build/fields-editor.js',
-		textdomain: 'site-plans',
-	};
-	const handle = register_block_script_handle(script, 'editorScript');
-	if (handle !== false) {
-		wp_enqueue_script(handle);
-		wp_localize_script(handle, 'sitePlansFields', { postType, fields });
-	}
+	enqueueScript('fields-editor', { sitePlansFields: { postType, fields } });
 }
 
 /**

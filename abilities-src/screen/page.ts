@@ -1,4 +1,5 @@
 /** The page that the React screen mounts on. */
+import { enqueueScript } from '../support/scripts';
 import { hasEverConnected } from './connected';
 
 export function enqueueStyles(): void {
@@ -13,17 +14,7 @@ export function enqueueStyles(): void {
 }
 
 export function renderScreen(): void {
-	// The screen is no block, but this reads its script's dependencies, version and translations as it does a block's.
-	const script = {
-		name: 'site-plans/admin',
-		file: SITE_PLANS_FILE,
-		editorScript: 'file:./build/admin.js',
-		textdomain: 'site-plans',
-	};
-	const handle = register_block_script_handle(script, 'editorScript');
-	if (handle !== false) {
-		wp_enqueue_script(handle);
-	}
+	enqueueScript('admin');
 	printf(
 		'<div class="wrap"><h1>%s</h1><hr class="wp-header-end"><div id="site-plans" data-home="%s" data-rest="%s"><noscript>%s</noscript></div></div>',
 		esc_html(__('Site Plans', 'site-plans')),

@@ -1,14 +1,12 @@
 /** Several SELECTs in one trip to the database. For reads by key, the trip is much of the cost. */
-import type { Row, SqlValue } from './sql';
+import type { Row } from './sql';
 import { selectRows } from './sql';
 
 export interface Select {
 	/** Expressions by name. Selects that travel together may share a name only for one collation. */
 	readonly columns: Record<string, string>;
-	/** The table and the conditions, without ORDER BY or LIMIT. */
+	/** The table and the conditions, without ORDER BY or LIMIT. Text in it has been through `esc_sql`. */
 	readonly from: string;
-	/** For the placeholders in `from`. */
-	readonly values?: readonly SqlValue[];
 }
 
 /** Its rows come in one list, with null in the columns that only another select has. */
@@ -49,9 +47,8 @@ export function selectTogether(reading: Reading): readonly Row[] {
 
 /** The rows by the index of their reading. */
 function selectEach(readings: readonly Reading[]): Record<string, readonly Row[]> {
-	const selects = readings.flatMap((reading) => reading);
 	let names: Select['columns'] = {};
-	for (const { columns } of selects) {
+	for (const { columns } of readings.flatMap((reading) => reading)) {
 		names = { ...names, ...columns };
 	}
 	const blank = array_fill_keys(Object.keys(names), 'NULL');
@@ -64,8 +61,7 @@ function selectEach(readings: readonly Reading[]): Record<string, readonly Row[]
 		}
 	}
 	let parts: Record<string, readonly Row[]> = {};
-	const values = selects.flatMap((select) => select.values ?? []);
-	for (const row of selectRows(branches.join(' UNION ALL '), values)) {
+	for (const row of selectRows(branches.join(' UNION ALL '), [])) {
 		const part = row['part'] ?? '';
 		parts = { ...parts, [part]: [...(parts[part] ?? []), row] };
 	}

@@ -7,12 +7,13 @@ import { stepAt } from '../journal/journal';
 import type { Body } from '../journal/load';
 import { commit, stage } from '../journal/save';
 import type { Change, Operation } from '../operation';
+import type { Outline } from '../plan/outline';
 import { forgetReadAhead } from '../plan/read-ahead';
 import { findOperation } from '../registry';
 import { liveSite } from '../site';
 import { checkpointUpdate } from './prepare';
 import type { Landing } from './write';
-import { differencesNote, landingUpdate, recordFailure, writeChanges } from './write';
+import { differencesNote, landingUpdate, recordFailure, writeChanges, writtenText } from './write';
 
 /**
  * `running` is stored before the write. The completion is only staged, so that in a run it shares a
@@ -23,13 +24,7 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint, next
 	const changes = checkpoint.outline.changes;
 	const isResumed = checkpoint.originals !== null;
 	if (!checkpoint.outline.acts && !isResumed) {
-		const update = completion(
-			step,
-			changes,
-			writeChanges(journal, step.position, changes, []),
-			checkpoint.outline.result,
-		);
-		stage(journal, { ...update, readback: '' });
+		stage(journal, unchanged(step, checkpoint.outline));
 		return true;
 	}
 	forgetReadAhead();
@@ -56,6 +51,19 @@ export function completion(step: StepRecord, planned: readonly Change[], landing
 		result: JsonText.encode(result),
 		note: differencesNote(landing),
 		...landingUpdate(step, planned, landing),
+	};
+}
+
+/** The completion of a step that has nothing to write. */
+function unchanged(step: StepRecord, { changes, result }: Outline): StepUpdate {
+	const landed = changes.map((change) => ({ ...change, after: change.before }));
+	return {
+		position: step.position,
+		status: 'completed',
+		result: JsonText.encode(result ?? operationOf(step).report(landed, liveSite(step.position))),
+		note: '',
+		written: writtenText(step, changes, landed),
+		readback: '',
 	};
 }
 

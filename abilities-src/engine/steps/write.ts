@@ -81,14 +81,21 @@ export function landingUpdate(
 	planned: readonly Change[],
 	landing: Landing,
 ): Pick<StepUpdate, 'written' | 'readback'> {
+	return {
+		written: writtenText(step, planned, landing.landed),
+		readback: packReadback(landing.desired, landing.landed),
+	};
+}
+
+export function writtenText(step: StepRecord, planned: readonly Change[], landed: readonly Change[]): string {
 	const known = writtenBy(step);
-	const written = landing.landed.map((change, index): Written => {
+	const written = landed.map((change, index): Written => {
 		const target = { kind: change.kind, key: change.key, version: versionOf(change, change.after) };
 		const key = planned[index]?.key ?? change.key;
 		const was = key === change.key ? known[index]?.was : key;
 		return was === undefined ? target : { ...target, was };
 	});
-	return { written: JsonText.encode(written), readback: packReadback(landing.desired, landing.landed) };
+	return JsonText.encode(written);
 }
 
 /** Where WordPress or another plugin stored something other than what was previewed. */
