@@ -1,6 +1,5 @@
 /** WordPress reads a user's capabilities once a request. A run lasts long enough for someone to take one away. */
-import { textOf } from '../storage/sql';
-import type { Row } from '../storage/sql';
+import type { StoredGrants } from './stored-grants';
 
 /** The stored values that memory was last checked against. */
 const checked = new Cell<string>('');
@@ -19,9 +18,9 @@ export function noteCapabilities(userId: int): void {
 }
 
 /** Reloads the current user's capabilities if the stored grants differ from what this request holds. */
-export function syncCapabilities(userId: int, row: Row): void {
+export function syncCapabilities(userId: int, grants: StoredGrants): void {
 	noteCapabilities(userId);
-	const stored = `${textOf(row, 'capabilities')}${textOf(row, 'roles')}${textOf(row, 'super_admins')}`;
+	const stored = `${grants.capabilities}${grants.roles}${grants.superAdmins}`;
 	if (stored === checked.get()) {
 		return;
 	}

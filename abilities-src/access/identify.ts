@@ -1,5 +1,3 @@
-import { textOf } from '../storage/sql';
-import type { Row } from '../storage/sql';
 import type { Caller, Scope } from './caller';
 import { syncCapabilities } from './capabilities';
 import { BUILT_IN, CLIENT_PREFIX, describeConnection } from './connections';
@@ -7,6 +5,7 @@ import { narrowingOf, parseNarrowing, passwordConnection, uuidOf } from './passw
 import { ADMIN_ROUTES, servedRoute } from './routes';
 import { SCOPES, scopesAmong } from './scopes';
 import { adoptSettings } from './settings';
+import type { StoredGrants } from './stored-grants';
 import { storedGrants } from './stored-grants';
 import { tokenConnection, tokenIdOf } from './tokens';
 import type { Token } from './tokens';
@@ -67,11 +66,11 @@ export function currentCaller(): Caller {
 export function refreshCaller(caller: Caller): Caller {
 	const id = tokenIdOf(caller.connection);
 	const uuid = uuidOf(caller.connection);
-	const row = storedGrants(caller);
-	adoptSettings(textOf(row, 'settings'));
-	syncCapabilities(caller.userId, row);
+	const grants = storedGrants(caller);
+	adoptSettings(grants.settings);
+	syncCapabilities(caller.userId, grants);
 
-	const scopes = id !== null ? tokenScopes(row) : uuid !== null ? passwordScopes(row, uuid) : caller.scopes;
+	const scopes = id !== null ? tokenScopes(grants) : uuid !== null ? passwordScopes(grants, uuid) : caller.scopes;
 	if (scopes === null) {
 		fail(
 			'forbidden',
@@ -81,14 +80,13 @@ export function refreshCaller(caller: Caller): Caller {
 	return { ...caller, scopes, isPerson: caller.isPerson && current_user_can('manage_options') };
 }
 
-function tokenScopes(row: Row): readonly Scope[] | null {
-	const scopes = row['scopes'] ?? null;
+function tokenScopes({ scopes }: StoredGrants): readonly Scope[] | null {
 	return scopes === null ? null : scopesAmong(explode(',', scopes));
 }
 
-function passwordScopes(row: Row, uuid: string): readonly Scope[] | null {
-	const narrowing = parseNarrowing(row['narrowing']);
-	if (!textOf(row, 'passwords').includes(uuid) || (narrowing !== null && narrowing.siteId !== get_current_blog_id())) {
+function passwordScopes(grants: StoredGrants, uuid: string): readonly Scope[] | null {
+	const narrowing = parseNarrowing(grants.narrowing);
+	if (!grants.passwords.includes(uuid) || (narrowing !== null && narrowing.siteId !== get_current_blog_id())) {
 		return null;
 	}
 	return narrowing?.scopes ?? SCOPES;

@@ -106,6 +106,27 @@ for (const [event, code] of Object.entries(byWordPress)) {
 	});
 }
 
+test('One run sees a pause, and a page of its next slug, that come just after a step is read back', async ({
+	site,
+	agent,
+}) => {
+	const justAfter = (code: string) =>
+		site.plugin(
+			'late',
+			`add_filter('page_link', function ($link, $id) {
+				if (get_post($id)->post_name === 'one' && add_option('done', 1)) { ${code} }
+				return $link;
+			}, 10, 2);`,
+		);
+	const run = async () => agent.call('run-plan', at(await agent.create(['one', 'two'].map((slug) => pageStep(slug)))));
+	const restore = await site.snapshot();
+	await justAfter("wp_insert_post(['post_type' => 'page', 'post_name' => 'two', 'post_title' => 'Theirs']);");
+	expect(await run()).toMatchObject({ stopped: 'conflict', next_step: 1 });
+	await restore();
+	await justAfter(`update_option('site_plans_settings', '{"paused":true}');`);
+	expect(await run()).toMatchObject({ stopped: 'forbidden', next_step: 1 });
+});
+
 test('A run stops at the write limit, says how long to wait, and goes on in the next minute', async ({
 	site,
 	agent,

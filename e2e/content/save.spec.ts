@@ -1,4 +1,4 @@
-import { expect, test, type Step } from '../support';
+import { at, expect, test, type Step } from '../support';
 import {
 	apply,
 	applyTwice,
@@ -174,6 +174,22 @@ test('Hooks and caches get a new page as it is stored, even if a plugin rewrites
 		'New title',
 	]);
 	expect(steps.map((each) => each.differences?.[0].after)).toEqual([undefined, 'New title']);
+});
+
+test('A run stops at a slug that a hook of the step before has just taken', async ({ site, agent }) => {
+	await site.plugin(
+		'companion',
+		`add_action('save_post_page', function ($id, $post) {
+			if ($post->post_name === 'two') {
+				wp_insert_post(['post_type' => 'page', 'post_name' => 'three', 'post_title' => 'Theirs']);
+			}
+		}, 10, 2);`,
+	);
+	const journal = await agent.create(['one', 'two', 'three'].map((slug) => pageStep(slug)));
+	expect(await agent.call('run-plan', at(journal))).toMatchObject({ stopped: 'conflict', next_step: 2 });
+	expect(await site.sql("SELECT post_title FROM wp_posts WHERE post_name = 'three'")).toEqual([
+		{ post_title: 'Theirs' },
+	]);
 });
 
 test('Broken blocks stop a step with their path, and an unknown block is a warning', async ({ agent }) => {
