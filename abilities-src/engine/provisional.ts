@@ -36,5 +36,6 @@ export function fillIds<T>(value: T, ids: Record<string, string>): T {
 	if (Object.keys(ids).length === 0) {
 		return value;
 	}
-	return JsonText.restore<T>(strtr(JsonText.encode(value), ids));
+	const text = JsonText.encode(value);
+	return text.includes(PREFIX) ? JsonText.restore<T>(strtr(text, ids)) : value;
 }

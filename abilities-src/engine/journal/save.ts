@@ -39,35 +39,26 @@ export function flush(journal: Journal): void {
 	if (updates.length === 0) {
 		return;
 	}
-	let columns: Record<string, Record<string, SqlValue>> = {};
+	let columns: Record<string, Record<string, string>> = {};
 	for (const update of updates) {
-		journal.staged.delete(`${update.position}`);
+		const ordinal = `${update.position}`;
+		journal.staged.delete(ordinal);
 		for (const [name, value] of Object.entries(columnsOf(update))) {
 			if (value !== undefined) {
-				columns = { ...columns, [name]: { ...columns[name], [`${update.position}`]: value } };
+				columns = { ...columns, [name]: { ...columns[name], [ordinal]: `${value}` } };
 			}
 		}
 	}
 	let assignments = '';
-	let values: readonly SqlValue[] = [];
 	for (const [name, byOrdinal] of Object.entries(columns)) {
-		const given = Object.values(byOrdinal);
-		const first = given[0] ?? '';
-		if (given.length === updates.length && given.every((value) => value === first)) {
-			assignments = `${assignments}${name} = %s, `;
-			values = [...values, first];
-		} else {
-			const cases = Object.keys(byOrdinal).join(' THEN %s WHEN ');
-			assignments = `${assignments}${name} = CASE ordinal WHEN ${cases} THEN %s ELSE ${name} END, `;
-			values = [...values, ...given];
-		}
+		assignments = `${assignments}${name} = ${valueSql(name, byOrdinal, updates.length)}, `;
 	}
 	const revision = journal.revision.get();
 	const ordinals = updates.map((staged) => staged.position).join(',');
 	const changed = execute(
 		`UPDATE ${table('steps')} SET ${assignments}revision = ${revision + 1}, changed_at = ${time()}
-		WHERE plan_id = %s AND ordinal IN (${ordinals}) AND revision <= ${revision}`,
-		[...values, journal.id],
+		WHERE plan_id = '${esc_sql(journal.id)}' AND ordinal IN (${ordinals}) AND revision <= ${revision}`,
+		[],
 	);
 	advance(journal, changed === updates.length);
 }
@@ -100,6 +91,20 @@ export function saveHead(journal: Journal, head: Head): void {
 export function deleteJournal(id: string): void {
 	execute(`DELETE FROM ${table('plans')} WHERE id = %s`, [id]);
 	execute(`DELETE FROM ${table('steps')} WHERE plan_id = %s`, [id]);
+}
+
+/** One column's new value in each of `rows` rows. A row that is not named keeps its own. */
+function valueSql(column: string, byOrdinal: Record<string, string>, rows: int): string {
+	const values = Object.values(byOrdinal);
+	const first = values[0] ?? '';
+	if (values.length === rows && values.every((each) => each === first)) {
+		return `'${esc_sql(first)}'`;
+	}
+	let cases = '';
+	for (const [ordinal, value] of Object.entries(byOrdinal)) {
+		cases = `${cases} WHEN ${ordinal} THEN '${esc_sql(value)}'`;
+	}
+	return `CASE ordinal${cases} ELSE ${column} END`;
 }
 
 function columnsOf(update: StepUpdate): Record<string, SqlValue | undefined> {

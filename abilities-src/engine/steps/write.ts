@@ -54,7 +54,11 @@ export function writeChanges(
 		}
 		hasWritten = true;
 	}
-	const desired = fillIds(changes, ids);
+	// Most changes hold a provisional ID only as their key, which spares decoding them again.
+	const desired = fillIds(
+		changes.map((each) => ({ ...each, key: ids[each.key] ?? each.key })),
+		ids,
+	);
 	settle(fillIds(resumed, ids));
 	if (!hasWritten) {
 		return { desired, landed: desired.map((unchanged) => ({ ...unchanged, after: unchanged.before })) };
