@@ -14,6 +14,7 @@ const SHARED = [
 	'engine/ability.ts',
 	'engine/operation.ts',
 	'access/caller.ts',
+	'storage/reading.ts',
 ];
 
 export function fixtureProject(files: Record<string, string>): Project {

@@ -1,7 +1,7 @@
 /** All that a caller's rights rest on, read past every cache. */
 import type { Row } from '../storage/sql';
 import { table, textOf } from '../storage/sql';
-import type { Reading, Select } from '../storage/together';
+import type { Reading, Select } from '../storage/reading';
 import { selectTogether } from '../storage/together';
 import type { Caller } from './caller';
 import { narrowingKey, uuidOf } from './passwords';

@@ -1,6 +1,6 @@
 /** The stored posts that have a slug, or had it before they went to the trash. */
 import { intOf, textOf } from '../storage/sql';
-import type { Reading } from '../storage/together';
+import type { Reading } from '../storage/reading';
 import { plainColumns, selectTogether } from '../storage/together';
 import { readPostsAhead } from './post-rows';
 import { visibleSlug } from './post-state';

@@ -3,7 +3,7 @@
  * operation turns arguments into the states that objects should have. Neither knows of journals:
  * preview, no-ops, conflicts, recovery, undo and drift are all derived from these two.
  */
-import type { Reading } from '../storage/together';
+import type { Reading } from '../storage/reading';
 
 /** A connection's scope for writing, and the site's write gate of the same name. */
 export type Area = 'content' | 'media' | 'settings' | 'navigation' | 'design' | 'model' | 'listings' | 'forms';

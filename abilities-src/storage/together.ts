@@ -1,20 +1,14 @@
 /** Several SELECTs in one trip to the database. For reads by key, the trip is much of the cost. */
+import type { Reading, Select } from './reading';
 import type { Row } from './sql';
 import { selectRows } from './sql';
 
-export interface Select {
-	/** Expressions by name. Selects that travel together may share a name only for one collation. */
-	readonly columns: Record<string, string>;
-	/** The table and the conditions, without ORDER BY or LIMIT. Text in it has been through `esc_sql`. */
-	readonly from: string;
-}
-
-/** Its rows come in one list, with null in the columns that only another select has. */
-export type Reading = readonly Select[];
+/** Seconds after which a rider's rows are too old, since another request may have written meanwhile. */
+const FRESH_SECONDS = 0.01;
 
 const riders = new Cell<readonly Reading[]>([]);
 /** The riders' rows, and the request's count of queries just after they were read. */
-const carried = new Cell({ rows: new Store<readonly Row[]>(), queries: -1 });
+const carried = new Cell({ rows: new Store<readonly Row[]>(), queries: -1, until: 0 });
 
 /** Columns that go by their own names. */
 export function plainColumns(names: readonly string[]): Record<string, string> {
@@ -27,10 +21,10 @@ export function carrying<T>(readings: readonly Reading[], work: () => T): T {
 	return always(work, () => riders.set([]));
 }
 
-/** A reading that rode along with the request's very last query is answered from that, once. */
+/** A reading that rode along with the request's very last query, a moment ago, is answered from that, once. */
 export function selectTogether(reading: Reading): readonly Row[] {
 	const last = carried.get();
-	const key = last.queries === $wpdb.num_queries ? keyOf(reading) : '';
+	const key = last.queries === $wpdb.num_queries && microtime(true) < last.until ? keyOf(reading) : '';
 	const known = last.rows.get(key);
 	if (known !== undefined) {
 		last.rows.delete(key);
@@ -41,7 +35,7 @@ export function selectTogether(reading: Reading): readonly Row[] {
 	for (const [index, rider] of riders.get().entries()) {
 		rows.set(keyOf(rider), parts[`${index + 1}`] ?? []);
 	}
-	carried.set({ rows, queries: $wpdb.num_queries });
+	carried.set({ rows, queries: $wpdb.num_queries, until: microtime(true) + FRESH_SECONDS });
 	return parts['0'] ?? [];
 }
 

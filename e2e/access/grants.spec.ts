@@ -114,7 +114,8 @@ test('One run sees a pause, and a page of its next slug, that come just after a 
 		site.plugin(
 			'late',
 			`add_filter('page_link', function ($link, $id) {
-				if (get_post($id)->post_name === 'one' && add_option('done', 1)) { ${code} }
+				static $calls = 0;
+				if (get_post($id)->post_name === 'one' && $calls++ === 0) { ${code} }
 				return $link;
 			}, 10, 2);`,
 		);
@@ -124,6 +125,12 @@ test('One run sees a pause, and a page of its next slug, that come just after a 
 	expect(await run()).toMatchObject({ stopped: 'conflict', next_step: 1 });
 	await restore();
 	await justAfter(`update_option('site_plans_settings', '{"paused":true}');`);
+	expect(await run()).toMatchObject({ stopped: 'forbidden', next_step: 1 });
+	await restore();
+	// Another request pauses the site, while this one waits without a query of its own.
+	await justAfter(`$other = clone $GLOBALS['wpdb'];
+		$other->query(base64_decode('${btoa(settingsRow('{"paused":true}'))}'));
+		usleep(20000);`);
 	expect(await run()).toMatchObject({ stopped: 'forbidden', next_step: 1 });
 });
 

@@ -1,5 +1,5 @@
 /** Applying one prepared step, once. */
-import type { Reading } from '../../storage/together';
+import type { Reading } from '../../storage/reading';
 import type { Checkpoint } from '../journal/checkpoint';
 import { intendedChanges } from '../journal/checkpoint';
 import type { Journal, StepRecord, StepUpdate } from '../journal/journal';

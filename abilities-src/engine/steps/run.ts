@@ -2,7 +2,7 @@
 import { logActivity } from '../../access/activity';
 import type { Caller } from '../../access/caller';
 import { grantsReading } from '../../access/stored-grants';
-import type { Reading } from '../../storage/together';
+import type { Reading } from '../../storage/reading';
 import { coverCheck, requireConfirmed } from '../gates/cover';
 import type { Journal, StepRecord } from '../journal/journal';
 import { isOpen, noteOf, stepAt } from '../journal/journal';

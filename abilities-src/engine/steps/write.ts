@@ -1,5 +1,5 @@
 /** Writing a step's changes, reading them back and recording the outcome, in either direction. */
-import type { Reading } from '../../storage/together';
+import type { Reading } from '../../storage/reading';
 import { carrying } from '../../storage/together';
 import { departures, isNoOp, same, versionOf } from '../fields';
 import { packReadback } from '../journal/checkpoint';
