@@ -3,13 +3,10 @@ import { offerForms } from '../forms/editor';
 import { withEraser, withExporter } from '../forms/privacy';
 import { renderForm } from '../forms/render';
 import { handleSubmission } from '../forms/submission';
+import { registerBlock } from '../support/block-type';
 
 export default function (): void {
-	add_action('init', () => {
-		register_block_type(`${SITE_PLANS_DIR}/blocks/form`, {
-			render_callback: (attributes: Record<string, unknown>) => renderForm(attributes),
-		});
-	});
+	add_action('init', () => registerBlock('form', (attributes) => renderForm(attributes)));
 	if (has($_POST, 'site_plans_form')) {
 		add_action('template_redirect', () => handleSubmission(), 0);
 	}

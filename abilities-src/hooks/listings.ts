@@ -1,13 +1,10 @@
 import { offerQueries } from '../listings/editor';
 import { noteChange } from '../listings/groups';
 import { renderListing } from '../listings/render';
+import { registerBlock } from '../support/block-type';
 
 export default function (): void {
-	add_action('init', () => {
-		register_block_type(`${SITE_PLANS_DIR}/blocks/listing`, {
-			render_callback: (attributes: Record<string, unknown>) => renderListing(attributes),
-		});
-	});
+	add_action('init', () => registerBlock('listing', (attributes) => renderListing(attributes)));
 	add_action('enqueue_block_editor_assets', () => offerQueries());
 
 	add_action(

@@ -17,6 +17,7 @@ declare function get_block_wrapper_attributes(extra?: Record<string, string>): s
 declare function get_date_from_gmt(date: string): string;
 declare function nocache_headers(): void;
 declare function number_format_i18n(value: number): string;
+declare function wp_is_json_request(): boolean;
 declare function register_block_type(folder: string, settings: object): unknown;
 declare function sanitize_key(key: string): string;
 declare function status_header(status: int): void;

@@ -127,9 +127,10 @@ test('One run sees a pause, and a page of its next slug, that come just after a 
 	await justAfter(`update_option('site_plans_settings', '{"paused":true}');`);
 	expect(await run()).toMatchObject({ stopped: 'forbidden', next_step: 1 });
 	await restore();
-	// Another request pauses the site, while this one waits without a query of its own.
-	await justAfter(`$other = clone $GLOBALS['wpdb'];
-		$other->query(base64_decode('${btoa(settingsRow('{"paused":true}'))}'));
+	// As if another request pauses the site, while this one waits without a query of its own.
+	await justAfter(`global $wpdb;
+		$wpdb->query(base64_decode('${btoa(settingsRow('{"paused":true}'))}'));
+		$wpdb->num_queries--;
 		usleep(20000);`);
 	expect(await run()).toMatchObject({ stopped: 'forbidden', next_step: 1 });
 });
