@@ -31,12 +31,24 @@ export interface StoredPost {
 	readonly terms: Record<string, readonly int[]>;
 }
 
-const COLUMNS = plainColumns(
-	explode(
-		', ',
-		'ID, post_type, post_name, post_title, post_content, post_excerpt, post_status, post_date, post_date_gmt, post_author, post_parent, menu_order, post_password, post_mime_type, comment_status, guid',
-	),
-);
+const COLUMNS = plainColumns([
+	'ID',
+	'post_type',
+	'post_name',
+	'post_title',
+	'post_content',
+	'post_excerpt',
+	'post_status',
+	'post_date',
+	'post_date_gmt',
+	'post_author',
+	'post_parent',
+	'menu_order',
+	'post_password',
+	'post_mime_type',
+	'comment_status',
+	'guid',
+]);
 /** Longer posts, meta included, are not read ahead, so that a batch of them fits in memory. */
 const AHEAD_BYTES = 65536;
 

@@ -69,7 +69,7 @@ final class Js {
 
 	/** @param list<mixed> $items */
 	public static function at(array $items, int|float $index): mixed {
-		return $items[$index === -1 ? count($items) - 1 : self::position($items, $index)] ?? null;
+		return $items[self::position($items, $index)] ?? null;
 	}
 
 	/**

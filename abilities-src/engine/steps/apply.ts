@@ -13,7 +13,7 @@ import { findOperation } from '../registry';
 import { liveSite } from '../site';
 import { checkpointUpdate } from './prepare';
 import type { Landing } from './write';
-import { differencesNote, landingUpdate, recordFailure, writeChanges, writtenText } from './write';
+import { differencesNote, landingUpdate, recordFailure, untouched, writeChanges, writtenText } from './write';
 
 /**
  * `running` is stored before the write. The completion is only staged, so that in a run it shares a
@@ -42,29 +42,24 @@ export function apply(journal: Journal, body: Body, checkpoint: Checkpoint, next
 	return done.ok;
 }
 
-/** `known` is a result that the operation need not report, such as that of one without targets. */
 export function completion(step: StepRecord, planned: readonly Change[], landing: Landing, known: unknown): StepUpdate {
-	const result = known ?? operationOf(step).report(landing.landed, liveSite(step.position));
 	return {
-		position: step.position,
-		status: 'completed',
-		result: JsonText.encode(result),
+		...completed(step, landing.landed, known),
 		note: differencesNote(landing),
 		...landingUpdate(step, planned, landing),
 	};
 }
 
-/** The completion of a step that has nothing to write. */
+/** The completion of a step that has nothing to write, and so nothing to compare. */
 function unchanged(step: StepRecord, { changes, result }: Outline): StepUpdate {
-	const landed = changes.map((change) => ({ ...change, after: change.before }));
-	return {
-		position: step.position,
-		status: 'completed',
-		result: JsonText.encode(result ?? operationOf(step).report(landed, liveSite(step.position))),
-		note: '',
-		written: writtenText(step, changes, landed),
-		readback: '',
-	};
+	const { landed } = untouched(changes);
+	return { ...completed(step, landed, result), note: '', written: writtenText(step, changes, landed), readback: '' };
+}
+
+/** `known` is a result that the operation need not report, such as that of one without targets. */
+function completed(step: StepRecord, landed: readonly Change[], known: unknown): StepUpdate {
+	const result = known ?? operationOf(step).report(landed, liveSite(step.position));
+	return { position: step.position, status: 'completed', result: JsonText.encode(result) };
 }
 
 export function operationOf(step: StepRecord): Operation {

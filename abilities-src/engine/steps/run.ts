@@ -28,8 +28,8 @@ export function runSteps(journal: Journal, caller: Caller, action: string, most:
 		.filter((step) => isOpen(step))
 		.slice(0, most);
 	const storedAt = bodyReader(journal, open.length);
-	const bodyAt = readingAhead(storedAt, open);
-	const last = open.at(-1)?.position;
+	const last = open.at(-1)?.position ?? 0;
+	const bodyAt = readingAhead(storedAt, last);
 	const requireCovered = coverCheck(journal, false);
 
 	const take = (step: StepRecord, current: Caller): Stop | null => {
@@ -66,8 +66,7 @@ function readsBefore(step: Step, caller: Caller): readonly Reading[] {
 }
 
 /** Reads ahead for each row of steps that the preview found unchanged. */
-function readingAhead(bodyAt: (position: int) => Body, open: readonly StepRecord[]): (position: int) => Body {
-	const last = open.at(-1)?.position ?? 0;
+function readingAhead(bodyAt: (position: int) => Body, last: int): (position: int) => Body {
 	const covered = new Cell(-1);
 	return (position) => {
 		const body = bodyAt(position);

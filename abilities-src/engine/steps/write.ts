@@ -61,7 +61,7 @@ export function writeChanges(
 	);
 	settle(fillIds(resumed, ids));
 	if (!hasWritten) {
-		return { desired, landed: desired.map((unchanged) => ({ ...unchanged, after: unchanged.before })) };
+		return untouched(desired);
 	}
 	const landed = desired.map((meant, index) => ({
 		...meant,
@@ -69,6 +69,11 @@ export function writeChanges(
 	}));
 	requireEffect(desired, landed);
 	return { desired, landed };
+}
+
+/** The landing of changes for which nothing was written. */
+export function untouched(desired: readonly Change[]): Landing {
+	return { desired, landed: desired.map((change) => ({ ...change, after: change.before })) };
 }
 
 export function settle(changes: readonly Change[]): void {
